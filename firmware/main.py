@@ -1,0 +1,50 @@
+"""Start Scoreband, and start it again if it crashes. Ctrl-C leaves it for the REPL."""
+
+import gc
+
+import machine
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreband.hardware import Board
+
+# The stored game may be the cause of this many quick crashes in a row, so it stays shut.
+CRASHES_BEFORE_SAFE_MODE = 3
+
+
+def play(hardware: "Board", safe: bool) -> None:
+    from scoreband.app import App
+
+    app = App(hardware, safe=safe)
+    try:
+        app.run()
+    finally:
+        try:
+            app.close()
+        except Exception:
+            pass  # This must not hide the crash, or turn Ctrl-C into a restart.
+
+
+def main() -> None:
+    machine.freq(240_000_000)
+    # A crash leaves its count for the next start alone: any other start is a clean one.
+    crashes = len(machine.RTC().memory())
+    machine.RTC().memory(b"")
+    safe = crashes >= CRASHES_BEFORE_SAFE_MODE
+    hardware = None
+    try:
+        import board
+
+        hardware = board.create()
+        try:
+            play(hardware, safe)
+        finally:
+            hardware.beeper.play(())
+    except Exception as error:
+        gc.collect()
+        from scoreband.crash import recover
+
+        recover(error, hardware, crashes, safe)
+
+
+main()
