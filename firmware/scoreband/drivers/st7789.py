@@ -49,7 +49,7 @@ class St7789:
         self._spi = spi
         self._cs = Pin(cs, Pin.OUT, value=1)
         self._dc = Pin(dc, Pin.OUT, value=1)
-        self._backlight = PWM(Pin(backlight), freq=_BACKLIGHT_HZ, duty_u16=0, lightsleep=True)
+        self._backlight = PWM(Pin(backlight), freq=_BACKLIGHT_HZ, duty_u16=0)
         reset_pin = Pin(reset, Pin.OUT, value=0)
         sleep_ms(_RESET_PULSE_MS)
         reset_pin.value(1)
@@ -110,7 +110,9 @@ class St7789:
 
     def poll(self, quiet: bool) -> bool:
         if not self._light_due:
-            return False
+            # Light sleep would freeze a dimmed backlight on or off, even with `lightsleep=True`:
+            # ESP-IDF keeps the PWM clock only for a mode that MicroPython does not ask for.
+            return self._shown and 0 < self._percent < 100
         if self._ms_left(_SUPPLY_MS):
             return True
         lit = self._percent > 0
