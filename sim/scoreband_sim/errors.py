@@ -11,3 +11,7 @@ class HardwareFault(SimError):
 
 class FirmwareCrash(SimError):
     """The firmware raised an exception. The message is its traceback."""
+
+
+class PowerLost(SimError):
+    """The power went at the flash operation that `Watch.cut_at` chose."""

@@ -12,8 +12,9 @@ import platformdirs
 
 import scoreband
 from scoreband_sim.errors import SimError
+from scoreband_sim.wiring import WIRINGS
 
-BOARDS: tuple[str, ...] = ("m5stickc-plus2", "watchy", "esp32-oled")
+BOARDS: tuple[str, ...] = tuple(WIRINGS)
 
 _PACKAGE = Path(scoreband.__file__).parent
 _IN_WHEEL = _PACKAGE.parent / "scoreband_image"
@@ -21,10 +22,14 @@ _ROOT = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parents[1]
 _RUN_FROM_SOURCE = ("/boot.py", "/main.py")
 
 
-def sources(board: str) -> dict[str, Path]:
-    """Each path on the board, from "/" and with .py names, and the file that it comes from."""
+def check_board(board: str) -> None:
     if board not in BOARDS:
         raise SimError(f"there is no board {board!r}; choose from {', '.join(BOARDS)}")
+
+
+def sources(board: str) -> dict[str, Path]:
+    """Each path on the board, from "/" and with .py names, and the file that it comes from."""
+    check_board(board)
     files = {"/main.py": _ROOT / "firmware" / "main.py"}
     for path in sorted((_ROOT / "boards" / board).glob("*.py")):
         files[f"/{path.name}"] = path

@@ -1,0 +1,36 @@
+from contextlib import ExitStack
+
+import pytest
+
+from scoreband_sim.image import BOARDS
+from scoreband_sim.watch import Watch
+
+
+@pytest.fixture(autouse=True)
+def private_default_flash(tmp_path_factory, monkeypatch):
+    """No test may touch the flash that `make sim` keeps."""
+    folder = tmp_path_factory.getbasetemp() / "user-data"
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder))
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name: folder / name)
+
+
+@pytest.fixture
+def make_watch():
+    """Makes watches as `Watch` does, and closes them after the test."""
+    with ExitStack() as stack:
+        yield lambda *arguments, **options: stack.enter_context(Watch(*arguments, **options))
+
+
+@pytest.fixture
+def watch(make_watch):
+    return make_watch()
+
+
+@pytest.fixture(params=BOARDS)
+def board(request):
+    return request.param
+
+
+@pytest.fixture(params=[False, True], ids=["cpython", "micropython"])
+def micropython(request):
+    return request.param

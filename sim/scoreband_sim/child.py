@@ -1,0 +1,68 @@
+"""The parent's end of the process that runs the firmware."""
+
+import contextlib
+import json
+import struct
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from scoreband_sim.device import protocol
+from scoreband_sim.errors import SimError
+from scoreband_sim.interpreter import micropython_path
+
+_EMULATOR_HEAP_BYTES = 256_000
+_START = (
+    f"import sys; sys.path.append({str(Path(__file__).parents[1])!r})\n"
+    "from scoreband_sim.device.boot import main; sys.path.pop(); main()"
+)
+_HEADER = struct.Struct(protocol.HEADER)
+
+
+class Child:
+    def __init__(self, settings: Mapping[str, object], heap_bytes: int | None) -> None:
+        """With a heap size it is MicroPython; without, CPython."""
+        if heap_bytes is None:
+            command = [sys.executable, "-I", "-S", "-X", "utf8"]
+        else:
+            command = [
+                str(micropython_path()),
+                "-X",
+                f"heapsize={heap_bytes + _EMULATOR_HEAP_BYTES}",
+            ]
+        self._process = subprocess.Popen(
+            [*command, "-c", _START],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={"MICROPYPATH": ""} if heap_bytes else None,
+            start_new_session=True,  # Ctrl-C in the terminal is for the parent.
+        )
+        assert self._process.stdin and self._process.stdout
+        self._input, self._output = self._process.stdin, self._process.stdout
+        self.send(json.dumps(settings, ensure_ascii=False).encode())
+
+    def command(self, name: str, *arguments: object) -> None:
+        self.send(json.dumps([name, arguments], ensure_ascii=False).encode())
+
+    def send(self, frame: bytes) -> None:
+        with contextlib.suppress(OSError):  # `receive` reports a child that has died.
+            self._input.write(struct.pack(protocol.FRAME, len(frame)) + frame)
+            self._input.flush()
+
+    def receive(self) -> tuple[int, int, int, bytes]:
+        """A record's kind, time, number and payload."""
+        header = self._output.read(protocol.HEADER_BYTES)
+        if len(header) < protocol.HEADER_BYTES or header[0] > protocol.TRACE:
+            self._process.kill()
+            last_words = " ".join((header + self._output.read()).decode(errors="replace").split())
+            raise SimError(f"the firmware's interpreter died {last_words}".strip())
+        kind, time_us, number, size = _HEADER.unpack(header)
+        return kind, time_us, number, self._output.read(size) if size else b""
+
+    def end(self) -> None:
+        self._process.kill()
+        with contextlib.suppress(OSError):
+            self._input.close()
+        self._output.close()
+        self._process.wait()

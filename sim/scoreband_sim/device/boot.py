@@ -1,0 +1,60 @@
+"""One life of the ESP32, from reset to reset: boot.py, main.py, then the REPL."""
+
+import json
+
+from scoreband_sim.device import modules, protocol, repl, stopwatch
+from scoreband_sim.device.console import stdio
+from scoreband_sim.device.link import settings
+from scoreband_sim.device.soc import soc
+
+_inspection_names: dict[str, object] = {}
+
+
+def main() -> None:
+    modules.install()
+    soc.commands["execute"] = _execute
+    soc.pause()
+    stopwatch.start()
+    names: dict[str, object] = {"__name__": "__main__"}
+    raw = settings["raw_repl"]
+    try:
+        if _run_file("boot.py", names) and not raw:
+            _mark_main()
+            _run_file("main.py", names)
+        soc.call("repl")
+        raw = repl.serve(names, raw)
+    except SystemExit:
+        pass
+    stdio.write("MPY: soft reboot\n")
+    soc.halt("reset", protocol.SOFT_RESET, raw)
+
+
+@stopwatch.emulated
+def _mark_main() -> None:
+    soc.trace(protocol.MAIN)
+
+
+def _run_file(name: str, names: dict[str, object]) -> bool:
+    try:
+        code = modules.port.start_up_code(name)
+        if code:
+            exec(code, names)
+    except (Exception, KeyboardInterrupt) as error:
+        modules.print_exception(error)
+        return False
+    return True
+
+
+def _execute(source: str) -> None:
+    """Give the parent the value of an expression, or what statements leave in `result`."""
+    names = _inspection_names
+    names["result"] = None
+    try:
+        try:
+            code = compile(f"result = ({source}\n)", "<execute>", "exec")
+        except SyntaxError:
+            code = compile(source, "<execute>", "exec")
+        exec(code, names)
+        soc.call("result", json.dumps(names.pop("result")), None)
+    except (Exception, KeyboardInterrupt) as error:
+        soc.call("result", None, modules.port.traceback_text(error))

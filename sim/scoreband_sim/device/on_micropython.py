@@ -1,0 +1,144 @@
+"""What the unix port needs to pass for an ESP32: littlefs at "/", and a small heap."""
+
+import builtins
+import gc
+import io
+import os
+import sys
+
+import vfs  # type: ignore[import-not-found]
+
+from scoreband_sim.device.link import link, settings
+from scoreband_sim.device.nor import NorFlash
+from scoreband_sim.device.soc import soc
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_gc: "Any" = gc
+_sys: "Any" = sys
+_open = open
+_ballast: list[bytearray] = []
+_emulator_bytes = 0
+
+
+def prepare() -> "dict[str, dict[str, Any]]":
+    """Set up the flash and imports, and give the names to replace in each module."""
+    flash = NorFlash(settings["flash"])
+    if settings["format"]:
+        vfs.VfsLfs2.mkfs(flash)
+    try:
+        filesystem = vfs.VfsLfs2(flash)
+    except OSError:
+        soc.halt("fault", "the filesystem is corrupt, and a board would never reach boot.py")
+    vfs.umount("/")
+    vfs.mount(filesystem, "/")
+    os.chdir("/")
+    sys.path[:] = ["", "/lib"]
+    soc.commands["store"] = _store
+    soc.commands["limit_heap"] = _limit_heap
+    writers: tuple[str, ...] = ()
+    if not soc.metered:  # The firmware would be charged for the wrappers.
+        builtins.open = _interruptible_open  # type: ignore[assignment]
+        writers = ("mkdir", "remove", "rename", "rmdir", "unlink")
+    return {
+        "sys": {},
+        "os": {name: _interruptible(getattr(os, name)) for name in writers},
+        "gc": {"mem_alloc": lambda: _gc.mem_alloc() - _emulator_bytes},
+        "micropython": {},
+    }
+
+
+def real_module(name: str) -> object:
+    return __import__(name)
+
+
+def start_up_code(name: str) -> "Any":
+    try:
+        with _open("/" + name) as file:
+            source = file.read()
+    except OSError:
+        return None
+    return compile(source, name, "exec")
+
+
+def traceback_text(error: BaseException) -> str:
+    text = io.StringIO()
+    _sys.print_exception(error, text)
+    lines = text.getvalue().split("\n")
+    return "\n".join([line for line in lines if "scoreband_sim/device/" not in line])
+
+
+def write_text(file: "Any", text: str) -> None:
+    file.write(text)
+
+
+def _store(path: str, present: bool) -> None:
+    """Write a file of the image from the frames that follow, or remove a stale one."""
+    if not present:
+        _ignoring_refusal(os.remove, path)
+        return
+    parts = path.split("/")
+    for depth in range(2, len(parts)):
+        _ignoring_refusal(os.mkdir, "/".join(parts[:depth]))
+    with _open(path, "wb") as file:
+        while chunk := link.receive():
+            file.write(chunk)
+
+
+def _ignoring_refusal(action: "Callable[[str], None]", path: str) -> None:
+    try:
+        action(path)
+    except OSError:
+        pass
+
+
+def _limit_heap(size: int) -> None:
+    """Take up all of the heap but `size` bytes, and count the firmware's use from here."""
+    global _emulator_bytes
+    gc.collect()
+    piece = _gc.mem_free() - size
+    while piece >= 64:
+        try:
+            _ballast.append(bytearray(piece))
+            piece = _gc.mem_free() - size
+        except MemoryError:
+            piece //= 2
+    _emulator_bytes = _gc.mem_alloc()
+
+
+# Ctrl-C on a board waits for littlefs to return. Here the block device is Python and runs
+# inside littlefs, so it only notes the interrupt, and these wrappers raise it.
+
+
+def _interruptible(function: "Callable[..., Any]") -> "Callable[..., Any]":
+    def call(*arguments: object) -> object:
+        result = function(*arguments)
+        soc.raise_if_interrupted()
+        return result
+
+    return call
+
+
+class _InterruptibleFile(io.IOBase):
+    def __init__(self, file: "Any") -> None:
+        self._file = file
+        for name in ("write", "flush", "close", "seek"):
+            setattr(self, name, _interruptible(getattr(file, name)))
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._file, name)
+
+    def __enter__(self) -> "_InterruptibleFile":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _interruptible_open(path: str, mode: str = "r", **options: "Any") -> object:
+    file = _open(path, mode, **options)
+    soc.raise_if_interrupted()
+    return file if mode in ("r", "rb") else _InterruptibleFile(file)
