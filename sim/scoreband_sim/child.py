@@ -12,7 +12,7 @@ from scoreband_sim.device import protocol
 from scoreband_sim.errors import SimError
 from scoreband_sim.interpreter import micropython_path
 
-_EMULATOR_HEAP_BYTES = 256_000
+_EMULATOR_HEAP_BYTES = 128_000  # No more than it needs, since each collection sweeps it too.
 _START = (
     f"import sys; sys.path.append({str(Path(__file__).parents[1])!r})\n"
     "from scoreband_sim.device.boot import main; sys.path.pop(); main()"

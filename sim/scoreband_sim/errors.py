@@ -15,3 +15,7 @@ class FirmwareCrash(SimError):
 
 class PowerLost(SimError):
     """The power went at the flash operation that `Watch.cut_at` chose."""
+
+
+class NoAnswer(SimError):
+    """A line was sent, and the firmware gave no reply."""

@@ -31,6 +31,7 @@ class Listener:
         self._client: socket.socket | None = None
         self._awaited = b""  # What remains of the secret.
         self._unsent = bytearray()
+        watch.read()  # Nobody was there to hear it.
 
     @property
     def connected(self) -> bool:

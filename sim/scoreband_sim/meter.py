@@ -11,7 +11,7 @@ from scoreband_sim.interpreter import micropython_path
 # An ESP32 at 240 MHz is 45 times slower than a host that runs 116,000 pystones a second,
 # and such a host takes this long over the loop below.
 _REFERENCE_SLOWDOWN = 45
-_REFERENCE_LOOP_US = 1000
+_REFERENCE_LOOP_US = 1325
 _CALIBRATION = """
 import time
 

@@ -50,6 +50,7 @@ class Processor:
         if label.formatted and hashes == label.installed:
             return
         child = self._spawn({"format": not label.formatted, "cpu_factor": 0, "timed": False}, {})
+        self.command("limit_heap")
         for path in sorted(label.installed.keys() | hashes.keys()):
             if label.installed.get(path) != hashes.get(path):
                 child.command("store", path, path in files)
@@ -69,12 +70,11 @@ class Processor:
         if cause != protocol.SOFT_RESET:
             self._retained["ticks_offset_us"] = self._options.ticks_ms * 1000 - self.now
         self._flash.label.boots += 1
-        child = self._spawn({"reset_cause": cause, "raw_repl": raw_repl}, key_levels)
+        self._spawn({"reset_cause": cause, "raw_repl": raw_repl}, key_levels)
+        if self._flash.label.micropython:
+            self.command("limit_heap")
         if self._options.probe:
             self.execute(self._options.probe)
-        if self._flash.label.micropython:
-            child.command("limit_heap", self._options.heap_bytes)
-            self._follow()
 
     def stop(self) -> None:
         if self._child:
@@ -113,6 +113,7 @@ class Processor:
             "seed": label.boots << 32,
             "flash": str(self._flash.storage),
             "format": False,
+            "heap_bytes": options.heap_bytes,
             "timed": options.timed or options.meter,
             "cpu_factor": cpu_factor() if options.meter else 0,
             **{"ticks_offset_us": 0, "wall_offset_us": 0, **self._retained},

@@ -81,6 +81,7 @@ class Simulation:
     def run_until(self, until: int, stop_at_output: bool = False) -> None:
         processor = self.processor
         known_output = len(processor.output)
+        self.follow_up()
         while self.now < until and not (stop_at_output and len(processor.output) > known_output):
             serial = self._next_serial_chunk()
             stop = min(until, self._next_stop())
@@ -88,11 +89,11 @@ class Simulation:
                 self._run_processor(stop, stop_at_output, serial)
             else:
                 self._idle_until(stop)
-            self.keys.advance(self.now)
             self.follow_up()
 
     def follow_up(self) -> None:
         """Deal with whatever the firmware or the keys have brought about."""
+        self.keys.advance(self.now)
         if self.processor.halted:
             self._after_halt(*self.processor.halted)
         self._follow_power_switch()

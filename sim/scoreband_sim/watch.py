@@ -10,7 +10,7 @@ from PIL import Image
 
 from scoreband_sim import image
 from scoreband_sim.circuit import Sound
-from scoreband_sim.errors import SimError
+from scoreband_sim.errors import NoAnswer, SimError
 from scoreband_sim.flash import DEFAULT_BOARD, Flash
 from scoreband_sim.meter import Counters, Event
 from scoreband_sim.options import Options
@@ -28,7 +28,7 @@ _PACED_BYTES = 128
 
 
 class Watch:
-    """It starts switched on. With no `flash`, it has a temporary one. See `Options` for the rest."""
+    """It starts switched on. With no `flash` it has a temporary one. `Options` has the rest."""
 
     def __init__(
         self,
@@ -153,7 +153,7 @@ class Watch:
 
     def execute(self, source: str) -> Any:
         """Run Python in the firmware's interpreter while it sleeps. The value of an expression,
-        or what statements leave in `result`, comes back by way of JSON. Names last until a reset."""
+        or what statements leave in `result`, comes back as JSON. Names last until a reset."""
         try:
             return self._processor.execute(source)
         finally:
@@ -252,8 +252,8 @@ class Watch:
 
     def _check_alive(self, limit: int, starts: int) -> None:
         if self.at_repl:
-            raise SimError("the watch did not answer: its firmware has stopped")
+            raise NoAnswer("the watch did not answer: its firmware has stopped")
         if starts != self.simulation.starts:
-            raise SimError("the watch restarted before it answered")
+            raise NoAnswer("the watch restarted before it answered")
         if self.simulation.now >= limit:
-            raise SimError("the watch did not answer")
+            raise NoAnswer("the watch did not answer")

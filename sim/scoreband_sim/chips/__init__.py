@@ -1,1 +1,1 @@
-"""The chips around the ESP32. They decode the bytes on their bus, and fail where a real one would."""
+"""The chips around the ESP32. They decode their bus, and fail where a real one would."""

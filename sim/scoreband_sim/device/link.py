@@ -72,3 +72,5 @@ class Link:
 
 link = Link()
 settings: "dict[str, Any]" = json.loads(link.receive())
+# Set aside before the emulator loads, so that the firmware gets it in one piece.
+firmware_heap = [bytearray(settings["heap_bytes"])] if ON_MICROPYTHON else []

@@ -9,13 +9,15 @@ from scoreband_sim.device.link import ON_MICROPYTHON, settings
 from scoreband_sim.device.soc import soc
 
 if ON_MICROPYTHON:
-    from scoreband_sim.device import on_micropython as port
+    from scoreband_sim.device import on_micropython as _port
 else:
-    from scoreband_sim.device import on_cpython as port  # type: ignore[no-redef]
+    from scoreband_sim.device import on_cpython as _port  # type: ignore[no-redef]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+port = _port
 
 
 class _Overlay:
@@ -27,7 +29,9 @@ class _Overlay:
             setattr(self, name, value)
 
     def __getattr__(self, name: str) -> object:
-        return getattr(self._module, name)
+        value = getattr(self._module, name)
+        setattr(self, name, value)
+        return value
 
 
 def install() -> None:

@@ -8,7 +8,7 @@ import sys
 
 import vfs  # type: ignore[import-not-found]
 
-from scoreband_sim.device.link import link, settings
+from scoreband_sim.device.link import firmware_heap, link, settings
 from scoreband_sim.device.nor import NorFlash
 from scoreband_sim.device.soc import soc
 
@@ -17,10 +17,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_SMALLEST_PIECE_BYTES = 32
+
 _gc: "Any" = gc
 _sys: "Any" = sys
 _open = open
-_ballast: list[bytearray] = []
+_ballast: object = None
 _emulator_bytes = 0
 
 
@@ -95,17 +97,18 @@ def _ignoring_refusal(action: "Callable[[str], None]", path: str) -> None:
         pass
 
 
-def _limit_heap(size: int) -> None:
-    """Take up all of the heap but `size` bytes, and count the firmware's use from here."""
-    global _emulator_bytes
+def _limit_heap() -> None:
+    """Fill what the emulator has left of the heap, then hand the firmware its own part."""
+    global _ballast, _emulator_bytes
     gc.collect()
-    piece = _gc.mem_free() - size
-    while piece >= 64:
+    piece = _gc.mem_free()
+    while piece >= _SMALLEST_PIECE_BYTES:
         try:
-            _ballast.append(bytearray(piece))
-            piece = _gc.mem_free() - size
+            _ballast = (_ballast, bytearray(piece))
         except MemoryError:
             piece //= 2
+    firmware_heap.clear()
+    gc.collect()
     _emulator_bytes = _gc.mem_alloc()
 
 

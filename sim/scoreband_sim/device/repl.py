@@ -1,11 +1,11 @@
-"""The board's REPL on the emulated serial line: the raw one that mpremote uses, and a plain one."""
+"""The REPL on the emulated serial line: the raw one that mpremote uses, and a plain one."""
 
 import struct
 import sys
 
-from scoreband_sim.device import modules
 from scoreband_sim.device.console import stdio
 from scoreband_sim.device.link import ON_MICROPYTHON
+from scoreband_sim.device.modules import port
 from scoreband_sim.device.soc import soc
 
 _RAW_MODE, _PLAIN_MODE, _CANCEL, _END, _PASTE = b"\x01", b"\x02", b"\x03", b"\x04", b"\x05"
@@ -42,7 +42,7 @@ def _run(source: bytes, names: dict[str, object], separator: bytes) -> bool:
         return True
     except BaseException as error:
         _line.write(separator)
-        stdio.write(modules.port.traceback_text(error))
+        stdio.write(port.traceback_text(error))
     _line.write(separator)
     return False
 

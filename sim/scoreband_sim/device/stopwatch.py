@@ -48,7 +48,8 @@ class _Stopwatch:
 
     def calibrate(self) -> None:
         """Find what stopping and starting cost, which is not the firmware's to pay."""
-        now, nothing, costs = soc.now, emulated(lambda _: None), []
+        nothing: Callable[[int], None] = emulated(lambda _: None)
+        now, costs = soc.now, []
         for _ in range(9):
             before = soc.now
             self.start()

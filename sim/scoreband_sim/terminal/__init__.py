@@ -1,0 +1,1 @@
+"""The watch in a terminal, for where there is no display."""

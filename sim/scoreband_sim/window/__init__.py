@@ -1,0 +1,5 @@
+"""The desktop window: the watch, and a dartboard beside it during Cricket."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # It would go to stdout.
