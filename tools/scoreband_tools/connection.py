@@ -3,17 +3,17 @@
 import argparse
 import json
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from scoreband.link.reader import LINE_BYTES
 from scoreband_tools.errors import Failure
 from scoreband_tools.ports import find_port, open_transport
 from scoreband_tools.wire import PROMPT, Wire
-
-MAX_LINE_BYTES = 1024
 
 Reply = dict[str, Any]
 OnBytes = Callable[[bytes], object]
@@ -29,6 +29,10 @@ _PROBES_AFTER_RESTART = 14
 _ANY_REPLY = rb'"ok": ?(true|false)'
 _STOPPED = PROMPT + rb"|Scoreband cannot start"
 _RESTARTED = re.compile(rb"rst:0x|soft reboot|" + _STOPPED)
+
+
+class Refusal(Failure):
+    """The watch said no. The connection is still good."""
 
 
 class Connection:
@@ -60,8 +64,12 @@ class Connection:
         unix = round(now.timestamp())
         offset = now.utcoffset()
         offset_min = round(offset.total_seconds() / 60) if offset else 0
-        self.request({"cmd": "clock", "unix": unix, "utcOffsetMin": offset_min})
-        self.info["unix"] = unix
+        try:
+            self.request({"cmd": "clock", "unix": unix, "utcOffsetMin": offset_min})
+            self.info["unix"] = unix
+        except Refusal as refusal:
+            # A full flash or this computer's wrong date must not stand in the way of a dump.
+            print(f"scoreband: the watch's clock was not set: {refusal}", file=sys.stderr)
 
     def _next_reply(self, on_bytes: OnBytes | None = None) -> bytes:
         while True:
@@ -125,8 +133,8 @@ def encode(command: dict[str, Any]) -> bytes:
         line = json.dumps(command, ensure_ascii=False, separators=(",", ":")).encode()
     except UnicodeEncodeError:
         raise Failure("cannot send text that is not valid Unicode")
-    if len(line) > MAX_LINE_BYTES:
-        raise Failure(f"a command of {len(line)} bytes is over the watch's {MAX_LINE_BYTES}")
+    if len(line) > LINE_BYTES:
+        raise Failure(f"a command of {len(line)} bytes is over the watch's {LINE_BYTES}")
     return line
 
 
@@ -136,7 +144,7 @@ def _parse(line: bytes) -> Reply:
     except ValueError:
         raise Failure("the watch's reply was garbled: check its cable, and try again")
     if not reply.get("ok"):
-        raise Failure(str(reply.get("error", "the watch refused")))
+        raise Refusal(str(reply.get("error", "the watch refused")))
     return reply
 
 

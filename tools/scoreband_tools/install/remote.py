@@ -1,0 +1,129 @@
+"""A board's files and interpreter, through mpremote's raw REPL."""
+
+import io
+from ast import literal_eval
+from base64 import b64encode
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from mpremote.transport import TransportError, TransportExecError  # type: ignore[import-untyped]
+
+from scoreband_tools.errors import Failure
+from scoreband_tools.wire import PROMPT, Wire
+
+NEEDS_MICROPYTHON = (
+    "get the ESP32_GENERIC .bin, version 1.29 or later, from "
+    "https://micropython.org/download/ESP32_GENERIC/ and run this again with --image FILE"
+)
+UNFINISHED_FILE = "/install.part"
+
+_REPLY_S = 10
+_FIRST_BOOT_S = 30
+_BOOT_S = 3
+_CHUNK_BYTES = 3072
+
+# These run on the board, even on a MicroPython that will turn out too old.
+_HELPERS = """
+import binascii, hashlib, os, sys
+def digest(path):
+    h = hashlib.sha256()
+    with open(path, "rb") as f:
+        for _ in range(0, os.stat(path)[6], 1024):
+            h.update(f.read(1024))
+    return binascii.hexlify(h.digest()).decode()
+def survey(path):
+    try:
+        s = os.stat(path)
+    except OSError:
+        return
+    folder = s[0] & 0x4000
+    print(repr((path, 0, "") if folder else (path, s[6], digest(path))))
+    for name in os.listdir(path) if folder else ():
+        survey(path + "/" + name)
+"""
+
+
+class Entry(NamedTuple):
+    size: int
+    digest: str  # Empty for a folder.
+
+    @classmethod
+    def of(cls, content: bytes) -> "Entry":
+        return cls(len(content), sha256(content).hexdigest())
+
+
+FOLDER = Entry(0, "")
+
+
+class Remote:
+    def __init__(self, transport: Any) -> None:
+        self._transport = transport
+
+    def evaluate(self, expression: str) -> Any:
+        return self._transport.eval(expression)
+
+    def survey(self, paths: list[str]) -> dict[str, Entry]:
+        """Those of `paths` that exist, and everything under them."""
+        output = self._transport.exec(f"for p in {paths!r}: survey(p)")
+        rows = map(literal_eval, output.decode().splitlines())
+        return {path: Entry(size, digest) for path, size, digest in rows}
+
+    def read(self, path: str) -> bytes:
+        return bytes(self._transport.fs_readfile(path))
+
+    def write(
+        self, path: str, content: bytes, on_bytes: Callable[[int], object] | None = None
+    ) -> None:
+        """Whole or not at all. Base64 is twice as fast as mpremote's own escapes."""
+        self._transport.exec(f"f = open({UNFINISHED_FILE!r}, 'wb')")
+        for start in range(0, len(content), _CHUNK_BYTES):
+            chunk = content[start : start + _CHUNK_BYTES]
+            self._transport.exec(f"f.write(binascii.a2b_base64({b64encode(chunk)!r}))")
+            if on_bytes:
+                on_bytes(len(chunk))
+        if self.evaluate(f"f.close() or digest({UNFINISHED_FILE!r})") != Entry.of(content).digest:
+            raise Failure(f"{path} was garbled on its way: check the cable, and install again")
+        self.rename(UNFINISHED_FILE, path)
+
+    def rename(self, path: str, new_path: str) -> None:
+        self._transport.exec(f"os.rename({path!r}, {new_path!r})")
+
+    def remove(self, path: str, entry: Entry) -> None:
+        (self._transport.fs_rmdir if entry == FOLDER else self._transport.fs_rmfile)(path)
+
+    def make_folder(self, path: str) -> None:
+        self._transport.fs_mkdir(path)
+
+
+@contextmanager
+def stop_at_repl(transport: Any, just_flashed: bool) -> Iterator[Remote]:
+    """Stop whatever the board runs. It is left at the raw REPL."""
+    wire = Wire(transport.serial)
+    if just_flashed:
+        # The first start formats the flash, and must not be interrupted.
+        wire.hard_reset()
+        wire.wait_for(PROMPT, _FIRST_BOOT_S)
+    if not wire.interrupt():
+        wire.hard_reset()
+        wire.wait_for(PROMPT, _BOOT_S)
+        if not wire.interrupt():
+            raise Failure(f"no MicroPython answers on this board: {NEEDS_MICROPYTHON}")
+    transport.serial.timeout = _REPLY_S
+    try:
+        # mpremote prints what it did not expect.
+        with redirect_stdout(io.StringIO()):
+            transport.enter_raw_repl()
+            transport.exec(_HELPERS)
+            yield Remote(transport)
+    except Failure:
+        # A refusal leaves the board running what it ran before.
+        transport.exit_raw_repl()
+        wire.soft_reset()
+        raise
+    except TransportExecError as error:
+        cause = error.error_output.strip().splitlines()[-1]
+        raise Failure(f"the board reports {cause}: install again")
+    except (TransportError, OSError):
+        raise Failure("lost the board: check its cable, and install again to finish")
