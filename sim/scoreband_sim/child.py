@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import struct
 import subprocess
 import sys
@@ -24,7 +25,7 @@ class Child:
     def __init__(self, settings: Mapping[str, object], heap_bytes: int | None) -> None:
         """With a heap size it is MicroPython; without, CPython."""
         if heap_bytes is None:
-            command = [sys.executable, "-I", "-S", "-X", "utf8"]
+            command = [sys.executable, "-P", "-S", "-X", "utf8"]
         else:
             command = [
                 str(micropython_path()),
@@ -35,7 +36,7 @@ class Child:
             [*command, "-c", _START],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={"MICROPYPATH": ""} if heap_bytes else None,
+            env=_environment(),
             start_new_session=True,  # Ctrl-C in the terminal is for the parent.
         )
         assert self._process.stdin and self._process.stdout
@@ -66,3 +67,8 @@ class Child:
             self._input.close()
         self._output.close()
         self._process.wait()
+
+
+def _environment() -> dict[str, str]:
+    """No modules of the user's reach the firmware, and sets keep one order on every run."""
+    return {**os.environ, "PYTHONPATH": "", "MICROPYPATH": "", "PYTHONHASHSEED": "0"}

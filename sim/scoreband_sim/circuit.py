@@ -63,10 +63,12 @@ class Circuit:
         pin = self.wiring.backlight
         return 0 if pin is None else self._duties.get(pin, self.levels.get(pin, 0))
 
+    @property
+    def dark(self) -> bool:
+        return self.panel.needs_power and not self.brightness
+
     def picture(self, now: int) -> Image.Image:
-        if self.panel.needs_power and not self.brightness:
-            return Image.new("RGB", self.panel.size)
-        return self.panel.picture(now)
+        return Image.new("RGB", self.panel.size) if self.dark else self.panel.picture(now)
 
     def lit_us(self, now: int) -> int:
         return self._lit_us + (0 if self._lit_since is None else now - self._lit_since)

@@ -81,6 +81,6 @@ class Live:
                 hertz = sound.hertz
         if hertz is not None:
             return "((( beep )))" if hertz else "((( buzz )))"
-        if watch.simulation.circuit.panel.needs_power and not watch.brightness:
+        if watch.dark:
             return "Resting. Press a key to light the screen."
         return f"Listening on {self.listener.url}" if self.listener.url else ""

@@ -182,6 +182,10 @@ class Watch:
         return self._circuit.brightness
 
     @property
+    def dark(self) -> bool:
+        return self._circuit.dark
+
+    @property
     def battery_mv(self) -> int:
         return self._circuit.battery_mv
 

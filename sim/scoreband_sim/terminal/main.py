@@ -5,7 +5,7 @@ import sys
 import time
 
 from scoreband_sim.live import Live
-from scoreband_sim.terminal import braille
+from scoreband_sim.terminal import braille, lettering
 from scoreband_sim.terminal.keyboard import typed_keys
 
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l"  # A spare screen, with no cursor and no wrapping.
@@ -38,20 +38,19 @@ class Terminal:
             self._live.push(name, hold=key.isupper())
         elif name == "p":
             self._live.cut()
-        elif name == "t":
-            self._watch.upside_down = not self._watch.upside_down
         return name != "q"
 
     def _draw(self) -> None:
         columns, rows = shutil.get_terminal_size()
-        picture, status = self._watch.screen(), self._live.status
-        frame = (columns, rows, picture.tobytes(), status)
+        (picture, texts), status = lettering.look(self._watch), self._live.status
+        frame = (columns, rows, picture.tobytes(), texts, status)
         if frame == self._shown:
             return
         self._shown = frame
         keys = " ".join(self._watch.keys)
-        lines = [braille.ansi(row) for row in braille.cells(picture, columns, max(1, rows - 2))]
-        lines.append(f"{keys}: tap   {keys.upper()}: hold   p: cut the power   t: turn   q: quit")
+        grid = lettering.lettered(picture, texts, columns, max(1, rows - 2))
+        lines = [braille.ansi(row) for row in grid]
+        lines.append(f"{keys}: tap   {keys.upper()}: hold   p: cut the power   q: quit")
         lines.append(status)
         _write("\x1b[H" + "\x1b[K\r\n".join(lines) + "\x1b[J")
 

@@ -52,10 +52,10 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _run_live(arguments: argparse.Namespace, start: Callable[..., Watch]) -> None:
-    front_end = _choose_front_end(arguments)
+    front_end, probe = _choose_front_end(arguments)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
-        start(real_date=True, usb=arguments.listen is not None) as watch,
+        start(real_date=True, probe=probe, usb=arguments.listen is not None) as watch,
         closing(Listener(watch, arguments.listen)) as listener,
         suppress(KeyboardInterrupt),
     ):
@@ -64,19 +64,21 @@ def _run_live(arguments: argparse.Namespace, start: Callable[..., Watch]) -> Non
         front_end(Live(watch, listener))
 
 
-def _choose_front_end(arguments: argparse.Namespace) -> FrontEnd:
+def _choose_front_end(arguments: argparse.Namespace) -> tuple[FrontEnd, str]:
+    """The front end, and the probe that it needs in the firmware."""
     if not (arguments.terminal or arguments.headless):
         from scoreband_sim.window.main import Window, open_display
 
         if open_display():
-            return lambda live: Window(live).run()
+            return lambda live: Window(live).run(), ""
     if not arguments.headless and sys.stdin.isatty() and sys.stdout.isatty():
+        from scoreband_sim.terminal.lettering import PROBE
         from scoreband_sim.terminal.main import Terminal
 
-        return lambda live: Terminal(live).run()
+        return lambda live: Terminal(live).run(), PROBE
     if arguments.listen is None:
         raise Failure("with no window and no terminal, the simulator needs --script or --listen")
-    return _run_unseen
+    return _run_unseen, ""
 
 
 def _run_unseen(live: Live) -> None:
