@@ -56,6 +56,18 @@ def test_a_torn_write_is_half_done(bare_watch):
     assert (bytes_programmed(False), bytes_programmed(True)) == (0, 64)
 
 
+def test_an_emulated_module_costs_the_reads_of_a_real_one(echo_watch):
+    watch = echo_watch(micropython=True)
+
+    def reads(module):
+        before = watch.counters
+        watch.execute(f"import {module}")
+        return (watch.counters - before).flash_reads
+
+    assert reads("time") == pytest.approx(reads("struct"), rel=0.1)
+    assert reads("time") > 0
+
+
 def test_ctrl_c_waits_for_littlefs_to_return(bare_watch):
     watch = bare_watch(micropython=True)
     watch.interrupt_at(2)

@@ -18,10 +18,12 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SMALLEST_PIECE_BYTES = 32
+_SEARCHED_FOR = ("machine", "os", "select", "time")
 
 _gc: "Any" = gc
 _sys: "Any" = sys
 _open = open
+_import = __import__
 _ballast: object = None
 _emulator_bytes = 0
 
@@ -39,6 +41,7 @@ def prepare() -> "dict[str, dict[str, Any]]":
     vfs.mount(filesystem, "/")
     os.chdir("/")
     sys.path[:] = ["", "/lib"]
+    builtins.__import__ = _searching_import  # type: ignore[assignment]
     soc.commands["store"] = _store
     soc.commands["limit_heap"] = _limit_heap
     writers: tuple[str, ...] = ()
@@ -54,7 +57,7 @@ def prepare() -> "dict[str, dict[str, Any]]":
 
 
 def real_module(name: str) -> object:
-    return __import__(name)
+    return _import(name)
 
 
 def start_up_code(name: str) -> "Any":
@@ -77,6 +80,15 @@ def write_text(file: "Any", text: str) -> None:
     file.write(text)
 
 
+def _searching_import(name: str, *details: "Any") -> object:
+    """A file may stand in for these modules, so a board searches its flash at every import."""
+    if name in _SEARCHED_FOR:
+        for folder in ("", "/lib/"):
+            for ending in ("", ".py", ".mpy"):
+                _ignoring_refusal(os.stat, folder + name + ending)
+    return _import(name, *details)
+
+
 def _store(path: str, present: bool) -> None:
     """Write a file of the image from the frames that follow, or remove a stale one."""
     if not present:
@@ -90,7 +102,7 @@ def _store(path: str, present: bool) -> None:
             file.write(chunk)
 
 
-def _ignoring_refusal(action: "Callable[[str], None]", path: str) -> None:
+def _ignoring_refusal(action: "Callable[[str], object]", path: str) -> None:
     try:
         action(path)
     except OSError:
