@@ -34,10 +34,12 @@ def read_log() -> str:
 
 def recover(error: Exception, board: "Board | None", crashes: int, safe: bool) -> None:
     """Log `error` and restart, unless even safe mode, after `crashes` in a row, cannot run."""
-    uptime_s = board.clock.seconds() if board else 0
+    uptime_s, date = 0, None
     try:
-        _log(error, uptime_s, board.clock.date() if board else None)
-    except (OSError, MemoryError):
+        if board:
+            uptime_s, date = board.clock.seconds(), board.clock.date()
+        _log(error, uptime_s, date)
+    except Exception:
         pass  # Getting back to the game matters more than the record.
     steady = uptime_s >= _STEADY_S
     if steady or not safe:

@@ -38,7 +38,7 @@ def test_a_tap_anywhere_around_a_save_counts_once_and_is_never_a_hold(bare_watch
         watch.order(f"stall({stall_ms})", stall_ms + 300)
     assert watch.presses() == "Aa" * len(starts)
     times = [at for _, _, at in watch.ask("app.edges")]
-    assert all(-20 <= up - down <= 110 for down, up in zip(times[::2], times[1::2]))
+    assert all(0 <= up - down <= 110 for down, up in zip(times[::2], times[1::2]))
 
 
 def test_a_save_after_every_edge_doubles_nothing(bare_watch):

@@ -80,12 +80,12 @@ def test_an_update_copies_what_changed_drops_stale_code_and_keeps_the_game(in_pl
     assert "Every file was up to date" in capsys.readouterr().err
     before = files_on(watch)
 
-    watch.execute("import os\nos.mkdir('/lib/scoreband/crash')")
+    watch.execute("import os\nos.mkdir('/lib/scoreband/crash')\nos.mkdir('/scoreband')")
     for path in ["crash/__init__.mpy", "app.py", "drivers/clock.mpy"]:
         put(watch, "/lib/scoreband/" + path, "stale")
     put(watch, "/board.py", "stale")
     assert install() == 0
-    assert f"Copied 1 of {len(compiled(PLUS2))} files, and removed 4." in capsys.readouterr().err
+    assert f"Copied 1 of {len(compiled(PLUS2))} files, and removed 5." in capsys.readouterr().err
     assert files_on(watch) == before
     assert score(watch) == {"a": 1, "b": 0}
 

@@ -12,18 +12,18 @@ _USUAL_ADDRESS = const(0x3C)
 _OTHER_ADDRESS = const(0x3D)
 _RETRY_MS = const(1000)
 
-_COMMANDS = b"\x00"
-_PIXELS = b"\x40"
-_SETUP = (
+_COMMANDS = const(b"\x00")
+_PIXELS = const(b"\x40")
+_SETUP = const(
     b"\xae\x20\x00\x40"  # off, horizontal addressing, from line 0
     b"\xa8\x3f\xd3\x00\xda\x12"  # 64 rows, no offset, their wiring
     b"\xd5\x80\xd9\xf1\xdb\x30"  # clock, precharge, VCOM level
     b"\xa4\xa6\xad\x30"  # show RAM, not inverted, internal current reference
 )
-_UPRIGHT = b"\xa1\xc8"
-_FLIPPED = b"\xa0\xc0"
-_ON = b"\x8d\x14\xaf"  # With the charge pump.
-_OFF = b"\xae\x8d\x10"
+_UPRIGHT = const(b"\xa1\xc8")
+_FLIPPED = const(b"\xa0\xc0")
+_ON = const(b"\x8d\x14\xaf")  # With the charge pump.
+_OFF = const(b"\xae\x8d\x10")
 
 
 class Ssd1306:

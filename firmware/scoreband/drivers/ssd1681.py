@@ -17,9 +17,9 @@ _WHITE = const(1)
 
 _NEW_IMAGE = const(0x24)
 _OLD_IMAGE = const(0x26)
-_FULL_REFRESH = b"\xf7"
-_PARTIAL_REFRESH = b"\xfc"
-_POWER_OFF = b"\x83"
+_FULL_REFRESH = const(b"\xf7")
+_PARTIAL_REFRESH = const(b"\xfc")
+_POWER_OFF = const(b"\x83")
 
 _RESET_MS = const(10)
 _LONGEST_BUSY_MS = const(10_000)

@@ -9,7 +9,7 @@ from micropython import const
 
 # Command, number of arguments, arguments. These are M5Stack's values; their C0 needs the BGR
 # bit in MADCTL.
-_SETUP = (
+_SETUP = const(
     b"\xb2\x05\x0c\x0c\x00\x33\x33"  # porches
     b"\xb7\x01\x35\xbb\x01\x28"  # gate and VCOM voltages
     b"\xc0\x01\x0c"  # panel control
@@ -20,11 +20,11 @@ _SETUP = (
     b"\xe0\x0e\xd0\x00\x02\x07\x0a\x28\x32\x44\x42\x06\x0e\x12\x14\x17"  # gamma
     b"\xe1\x0e\xd0\x00\x02\x07\x0a\x28\x31\x54\x47\x0e\x1c\x17\x1b\x1e"
 )
-_DISPLAY_ON = b"\x38\x00\x29\x00\x21\x00\x3a\x01\x55"  # full colour, on, inverted, 16 bits
-_SLEEP_IN = b"\x10\x00"
-_SLEEP_OUT = b"\x11\x00"
-_UPRIGHT = b"\x36\x01\x6c"
-_FLIPPED = b"\x36\x01\xb8"
+_DISPLAY_ON = const(b"\x38\x00\x29\x00\x21\x00\x3a\x01\x55")  # full colour, on, inverted, 16 bits
+_SLEEP_IN = const(b"\x10\x00")
+_SLEEP_OUT = const(b"\x11\x00")
+_UPRIGHT = const(b"\x36\x01\x6c")
+_FLIPPED = const(b"\x36\x01\xb8")
 _FIRST_COLUMN = const(40)
 
 _RESET_PULSE_MS = const(8)

@@ -19,7 +19,15 @@ _PARKED_MAIN = "/main.parked"
 _LIB = "/lib"
 _PACKAGE = "/lib/scoreband"
 _START_UP_SOURCES = [_BOOT, _MAIN, "/board.py"]
-_OWN_PATHS = [*_START_UP_SOURCES, "/board.mpy", _PARKED_MAIN, UNFINISHED_FILE, _PACKAGE]
+# A copy of the package at the root would shadow the one in /lib.
+_OWN_PATHS = [
+    *_START_UP_SOURCES,
+    "/board.mpy",
+    _PARKED_MAIN,
+    UNFINISHED_FILE,
+    _PACKAGE,
+    "/scoreband",
+]
 
 
 def update_files(remote: Remote, files: Mapping[str, bytes]) -> str:
