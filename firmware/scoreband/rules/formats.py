@@ -1,0 +1,76 @@
+"""The setup of an ultimate game, and the formats that fill it."""
+
+from scoreband.rules.fields import YES_NO, check, check_keys, check_names, fill
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreband.rules.fields import Fields, Json
+
+TEAMS = ("a", "b")
+ENDS = ("left", "right")
+TEAM_CHARS = 40
+MOST_GOALS = 99
+COUNTS = range(1, 100)
+TARGETS = range(1, MOST_GOALS + 1)
+HALVES = range(MOST_GOALS + 1)
+_UP_TO_240 = range(241)
+
+FIELDS: "Fields" = (
+    ("format", ("standard", "wfdf", "usau", "beach"), "standard"),
+    ("firstPull", TEAMS, "a"),
+    ("startRatio", ("O", "F"), "O"),
+    ("openCount", COUNTS, 7),
+    ("fmpCount", COUNTS, 7),
+    ("target", TARGETS, 15),
+    ("halfAt", HALVES, 8),
+    ("lines", ("rolling", "roster", "off"), "rolling"),
+    ("halfCapMin", _UP_TO_240, 0),
+    ("softCapMin", _UP_TO_240, 0),
+    ("hardCapMin", _UP_TO_240, 0),
+    ("perSide", (7, 5), 7),
+    ("ratioRule", ("abba", "endzone", "none"), "abba"),
+    ("winByTwo", YES_NO, False),
+    ("pointCap", HALVES, 0),
+    ("timeouts", range(10), 0),
+    ("timeoutsPer", ("game", "half"), "game"),
+    ("timeoutSec", range(5, 241), 75),
+    ("halftimeMin", range(61), 7),
+    ("lineUpSec", _UP_TO_240, 0),
+    ("readySec", _UP_TO_240, 0),
+    ("pullSec", _UP_TO_240, 0),
+    ("firstEnd", ENDS, "left"),
+)
+
+# fmt: off
+_COLUMNS = ("perSide", "target", "halfCapMin", "softCapMin", "hardCapMin", "timeouts",
+            "timeoutsPer", "timeoutSec", "halftimeMin", "lineUpSec", "readySec", "pullSec")
+_FORMATS = {
+    "standard": (7, 15,  0,   0,   0, 0, "game", 75, 7,  0,  0,  0),
+    "wfdf":     (7, 15, 55, 100,   0, 2, "game", 75, 7, 45, 60, 75),
+    "usau":     (7, 15, 45,  90, 105, 2, "half", 70, 7, 50, 60, 80),
+    "beach":    (5, 13, 25,  50,   0, 1, "game", 75, 3, 45, 60, 75),
+}
+# fmt: on
+
+
+def usual_half(format_name: str, target: int) -> int:
+    return 8 if format_name == "standard" else (target + 1) // 2
+
+
+def format_values(format_name: str) -> "Json":
+    values: Json = dict(zip(_COLUMNS, _FORMATS[format_name]))
+    values["halfAt"] = usual_half(format_name, values["target"])
+    return values
+
+
+def check_setup(given: "Json") -> "Json":
+    check_keys(given, ["teams"] + [field[0] for field in FIELDS])
+    format_name = check("format", given.get("format", "standard"), FIELDS[0][1])
+    setup = fill(given, FIELDS, format_values(format_name))
+    if "halfAt" not in given:
+        setup["halfAt"] = usual_half(format_name, setup["target"])
+    if setup["pointCap"] and setup["winByTwo"]:
+        check("pointCap", setup["pointCap"], range(setup["target"], MOST_GOALS + 1))
+    teams = given.get("teams", ["Team A", "Team B"])
+    setup["teams"] = check_names("teams", teams, 2, 2, TEAM_CHARS)
+    return setup
