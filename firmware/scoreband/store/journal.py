@@ -1,0 +1,120 @@
+"""The open game on flash: one stream of records, in files named by where in it they start.
+
+File `0` holds the older part. New records go to small segments, which littlefs keeps in the
+folder's own log at a thirtieth of the erases, and which are appended to `0` now and then.
+"""
+
+import os
+
+from scoreband.store import files, records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+FOLDER = "live"
+FIRST = FOLDER + "/0"
+_FOLLOWER = FOLDER + "/next"  # Once this has content, it replaces the stream.
+_MOST_SEGMENTS = 8  # More files in the folder make littlefs's compaction slow.
+
+
+class Journal:
+    def __init__(self) -> None:
+        self.size = 0
+        self._segments: list[int] = []
+        self._tail = b""  # What the segments hold.
+        self._file: BinaryIO | None = None
+        self._last_size = 0
+
+    def load(self) -> tuple[bytes, bool]:
+        """The stream, and whether a part of it is missing."""
+        first, gap = files.read(FIRST), False
+        # A sealed game must be filed first, and it names its own follower.
+        if not records.seal(first) and files.read(_FOLLOWER):
+            self._promote()
+            first = files.read(FIRST)
+        self.size, self._segments, self._tail = len(first), [], b""
+        for start in files.numbers(FOLDER):
+            segment = files.read(_path(start)) if start else b""
+            if start and segment == first[start : start + len(segment)]:
+                files.remove(_path(start))  # Empty, or joined just before the power went.
+            elif start:
+                gap = gap or start != self.size
+                self._segments.append(start)
+                self._tail += segment
+                self.size = start + len(segment)
+        return first + self._tail, gap
+
+    def read(self) -> bytes:
+        return files.read(FIRST) + self._tail
+
+    def append(self, record: bytes) -> None:
+        try:
+            file = self._segment_for(len(record))
+            file.write(record)
+            file.flush()
+        except OSError:
+            self.close()
+            raise
+        self.size += len(record)
+        self._tail += record
+        self._last_size = len(record)
+
+    def _segment_for(self, size: int) -> "BinaryIO":
+        segments = self._segments
+        used = self.size - segments[-1] if segments else 0
+        if not segments or (used and used + size > files.INLINE_BYTES):
+            self.close()
+            segments.append(self.size)
+        if not self._file:
+            self._file = open(_path(segments[-1]), "ab")
+        return self._file
+
+    def tidy(self) -> None:
+        """Does ahead of time what the next press would otherwise wait for."""
+        if len(self._segments) > _MOST_SEGMENTS:
+            self.join(b"")
+        if self.size:
+            self._segment_for(self._last_size)
+
+    def join(self, last: bytes) -> None:
+        """Appends the segments and `last` to the first file, all or nothing."""
+        self.close()
+        files.write(FIRST, self._tail + last, "ab")
+        self.size += len(last)
+        segments, self._segments, self._tail = self._segments, [], b""
+        for start in segments:
+            files.remove(_path(start))
+
+    def restart(self, stream: bytes, filed_as: str = "") -> None:
+        """Replaces the stream. The first file, joined beforehand, can move to `filed_as`."""
+        self.close()
+        if stream:
+            files.write(_FOLLOWER, stream)
+        if filed_as:
+            os.rename(FIRST, filed_as)
+        if stream:
+            self._promote()
+        else:
+            self._remove_segments()
+            files.remove(FIRST)
+        self.size, self._segments, self._tail = len(stream), [], b""
+
+    def _promote(self) -> None:
+        self._remove_segments()
+        os.rename(_FOLLOWER, FIRST)
+
+    def _remove_segments(self) -> None:
+        # The newest goes first, so that what a power cut leaves is the start of a game.
+        for start in reversed(files.numbers(FOLDER)):
+            if start:
+                files.remove(_path(start))
+
+    def close(self) -> None:
+        file, self._file = self._file, None
+        if file:
+            file.close()
+
+
+def _path(start: int) -> str:
+    return f"{FOLDER}/{start}"

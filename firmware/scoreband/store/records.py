@@ -1,0 +1,57 @@
+"""The one framing of everything on flash: a kind, a time, data and a checksum."""
+
+import struct
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import BinaryIO
+
+    from scoreband.rules.game import Event
+
+FORMAT = 1
+MOST_DATA = 2047
+MOST_SECONDS = (1 << 26) - 1
+# The store's own kinds; the rules have those below HEAD.
+HEAD, ANCHOR, CAST, TALLY, FOLLOWER, SEAL, VALUE = range(24, 31)
+
+
+def pack(kind: int, seconds: int, data: bytes) -> bytes:
+    body = struct.pack("<HI", len(data) << 5 | kind, seconds) + data
+    return body + struct.pack("<H", crc32(body) & 0xFFFF)
+
+
+def scan(stream: "BinaryIO", damage: list[int]) -> "Iterator[Event]":
+    """Every whole record. Where each run of other bytes starts is added to `damage`."""
+    read, at, in_step = stream.read, 0, True
+    while True:
+        head = read(6)
+        if not head:
+            return
+        if len(head) == 6 and head[5] < 4 and head[0] & 31:
+            word, seconds = struct.unpack("<HI", head)
+            data, check = read(word >> 5), read(2)
+            if len(check) == 2 and crc32(data, crc32(head)) & 0xFFFF == check[0] | check[1] << 8:
+                at, in_step = at + 8 + len(data), True
+                yield word & 31, seconds, data
+                continue
+        if in_step:
+            damage.append(at)
+        at, in_step = at + 1, False
+        stream.seek(at)
+
+
+def pack_seal(seconds: int, note: bytes) -> bytes:
+    """The last record of a filed game. It ends with its size, to be found from the file's end."""
+    return pack(SEAL, seconds, note + struct.pack("<H", len(note) + 10))
+
+
+def seal(stream: bytes) -> bytes:
+    """The note of the seal that ends `stream`, if one does."""
+    last = stream[-int.from_bytes(stream[-4:-2], "little") :]
+    if 10 < len(last) <= MOST_DATA and last == pack_seal(
+        int.from_bytes(last[2:6], "little"), last[6:-4]
+    ):
+        return last[6:-4]
+    return b""

@@ -1,0 +1,130 @@
+"""A game together with what is stored about it, and its records."""
+
+import json
+import struct
+from io import BytesIO
+
+from scoreband import sports
+from scoreband.rules.fields import Refused, ordered, to_json
+from scoreband.store import records
+from scoreband.store.records import ANCHOR, CAST, FOLLOWER, HEAD, SEAL, TALLY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from scoreband.rules.fields import Json
+    from scoreband.rules.game import Event
+
+MOST_BYTES = 32000
+_CAST_WORDS = 14  # In a record, so that the longest ids and names fit.
+
+
+def pack_setup(sport: str, setup: "Json") -> bytes:
+    """A byte for each field, so that an ultimate game's first file stays inline; then JSON."""
+    rules = sports.rules(sport)
+    rest = ordered(*setup.items())
+    values = [sports.SPORTS.index(sport), len(rules.FIELDS)]
+    for key, allowed, _ in rules.FIELDS:
+        value = rest.pop(key)
+        values.append(allowed.index(value) if isinstance(allowed, tuple) else value)
+    return bytes(values) + to_json([part for pair in rest.items() for part in pair]).encode()
+
+
+def unpack_setup(data: bytes) -> "tuple[str, Json]":
+    sport, count = sports.SPORTS[data[0]], data[1]
+    setup = ordered()
+    for index, (key, allowed, default) in enumerate(sports.rules(sport).FIELDS):
+        if index < count:
+            value = data[2 + index]
+            default = allowed[value] if isinstance(allowed, tuple) else value
+        setup[key] = default
+    rest = json.loads(data[2 + count :])
+    for index in range(0, len(rest), 2):
+        setup[rest[index]] = rest[index + 1]
+    return sport, setup
+
+
+def pack_head(game_id: int, sport: str, setup: "Json") -> bytes:
+    identity = struct.pack("<BI", records.FORMAT, game_id)
+    return records.pack(HEAD, 0, identity + pack_setup(sport, setup))
+
+
+def pack_anchor(now: int, anchor: int, started: int) -> bytes:
+    return records.pack(ANCHOR, now, struct.pack("<II", anchor, started))
+
+
+def pack_cast(now: int, cast: list[str]) -> bytes:
+    return b"".join(
+        records.pack(
+            CAST, now, bytes((at // 2,)) + "\t".join(cast[at : at + _CAST_WORDS]).encode()
+        )
+        for at in range(0, len(cast), _CAST_WORDS)
+    )
+
+
+class Saved:
+    """Replays a stream of records. Raises ValueError if they make no game."""
+
+    def __init__(self, stream: bytes, keep_log: bool = False) -> None:
+        self.damage: list[int] = []
+        self.seconds = 0  # The newest event's time.
+        self.latest = 0  # The newest time in the stream.
+        self.anchor = 0  # The date at second 0, by the clock as it is now set; 0 if unknown.
+        self.started = 0  # The same, but for any time that a board with no clock chip was off.
+        self.tally = self.follower = b""
+        self.log = bytearray() if keep_log else None  # The rules' events.
+        try:
+            self._replay(records.scan(BytesIO(stream), self.damage))
+        except (ArithmeticError, LookupError, TypeError):
+            raise ValueError("its records make no game")
+
+    def _replay(self, found: "Iterator[Event]") -> None:
+        for kind, _, data in found:
+            if kind == HEAD and data[0] == records.FORMAT:
+                self.id = int.from_bytes(data[1:5], "little")
+                self.sport, setup = unpack_setup(data[5:])
+                self.game = sports.rules(self.sport)(setup)
+                self.game.replay(self._events(found))
+                return
+        raise ValueError("no readable setup")
+
+    def _events(self, found: "Iterator[Event]") -> "Iterator[Event]":
+        log = self.log
+        for record in found:
+            kind, now, data = record
+            self.latest = now
+            if kind < HEAD:
+                self.seconds = now
+                if log is not None:
+                    log.extend(struct.pack("<BIB", kind, now, len(data)) + data)
+                yield record
+            elif kind == ANCHOR:
+                self.anchor = int.from_bytes(data[:4], "little")
+                self.started = int.from_bytes(data[4:], "little")
+            elif kind == CAST:
+                if self.game.lineup:
+                    self.game.lineup.name(data[0], data[1:].decode().split("\t"))
+            elif kind == TALLY:
+                self.tally = data
+            elif kind == FOLLOWER:
+                self.follower = data
+            elif kind == SEAL:
+                return
+
+    def checked(self) -> "Saved":
+        """Raises ValueError now for a game that would fail later, however it came about."""
+        try:
+            setup = self.game.setup
+            self.game.check_setup({key: setup[key] for key in self.game.setup_keys()})
+            self.game.state()
+            self.game.last_action()
+        except (ArithmeticError, LookupError, TypeError, Refused):
+            raise ValueError("its records make no game")
+        return self
+
+    def seal(self, history: "list[int] | None" = None) -> bytes:
+        """`history` is the roster's history that the game's lines continue, and what they skip."""
+        game = self.game
+        note = [self.id, self.sport, self.started, game.complete, history] + game.summary()
+        return records.pack_seal(self.seconds, to_json(note).encode())
