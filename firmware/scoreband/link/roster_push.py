@@ -1,0 +1,139 @@
+"""Replaces the roster, whole or not at all, and keeps the old one to be had back."""
+
+import json
+
+from scoreband import history
+from scoreband.link import strict_json
+from scoreband.rules.fields import YES_NO, Refused, check_keys, fill
+from scoreband.rules.roster import (
+    CONTEXTS,
+    ENTRY_BYTES,
+    MOST_HISTORY,
+    MOST_PLAYERS,
+    RATIO_MODES,
+    RATIOS,
+    check_entry,
+    check_newcomer,
+    check_player,
+)
+from scoreband.store import files, records
+from scoreband.store.roster_file import Roster, history_path, previous_path
+from scoreband.store.settings import FOLDER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any, BinaryIO
+
+    from scoreband.rules.fields import Fields
+    from scoreband.scorer import Scorer
+
+HEAD_FIELDS: "Fields" = (
+    ("players", range(MOST_PLAYERS + 1), 0),
+    ("keepHistory", YES_NO, False),
+    ("nextContext", CONTEXTS, "O"),
+    ("nextRatio", RATIO_MODES, RATIOS[0]),
+)
+
+
+def push(scorer: "Scorer", path: str) -> None:
+    """The file has a line of JSON for its head, for each player, and for each history entry."""
+    old, new = scorer.team().roster, Roster()
+    with open(path, "rb") as file:
+        given = _read_line(file)[1]
+        if not isinstance(given, dict):
+            raise Refused("a roster must start with an object")
+        check_keys(given, [field[0] for field in HEAD_FIELDS])
+        head = fill(given, HEAD_FIELDS)
+        for _ in range(head["players"]):
+            player = check_player(_read_line(file)[1])
+            check_newcomer(player, new.players)
+            new.players.append(player)
+        new.next_context, new.next_ratio = head["nextContext"], head["nextRatio"]
+        if head["keepHistory"]:
+            new.continue_from(old)
+        else:
+            new.history = old.edition + 1
+            files.replace(history_path(new.history), _history(scorer, new, file))
+    _swap(scorer, new)
+
+
+def bring_back(scorer: "Scorer") -> None:
+    path = previous_path(scorer.team().roster.previous)
+    if not files.exists(path):
+        raise Refused("no roster has been replaced")
+    previous = Roster()
+    previous.load(scorer.salvage, path)
+    _swap(scorer, previous)
+
+
+def _read_line(file: "BinaryIO") -> "tuple[bytes, Any]":
+    line = file.readline(ENTRY_BYTES + 1)
+    if len(line) > ENTRY_BYTES and line[-1:] != b"\n":
+        raise Refused(f"a player or history entry may take at most {ENTRY_BYTES} bytes")
+    line = line.strip()
+    return line, strict_json.parse(strict_json.decode(line)) if line else None
+
+
+def _history(scorer: "Scorer", new: Roster, file: "BinaryIO") -> "Iterator[bytes]":
+    """A history that ends with the open game's points leaves those to the game, and its undo."""
+    lineup, found = scorer.team().lineup, scorer.open
+    latest = {player.id: 0 for player in new.players}
+    own, held_from, held, count = iter(history.of_open_game(scorer)), file.tell(), 0, 0
+    holding = bool(lineup)
+    while True:
+        line, entry = _read_line(file)
+        if (
+            holding
+            and line
+            and lineup
+            and held < lineup.points()
+            and entry == json.loads(next(own))
+        ):
+            held += 1
+            continue
+        if held and not (not line and lineup and held == lineup.points()):
+            # They were not the end after all.
+            file.seek(held_from)
+            holding, held = False, 0
+            continue
+        if not line:
+            break
+        count += 1
+        if count > MOST_HISTORY:
+            raise Refused(f"a history has at most {MOST_HISTORY} entries")
+        for one in check_entry(entry)["line"]:
+            if one in latest:
+                latest[one] = count
+        if entry.get("ratio") in RATIOS:
+            new.last_ratio = RATIOS.index(entry["ratio"])
+        yield records.pack(records.VALUE, 0, line)
+        own, held_from = iter(history.of_open_game(scorer)), file.tell()
+    order = sorted(set(latest.values()) | {0})
+    for player in new.players:
+        player.recency = order.index(latest[player.id])
+    if found and lineup and not held:
+        new.skipped = (found.id, lineup.points(), found.seconds)
+
+
+def _swap(scorer: "Scorer", new: Roster) -> None:
+    team = scorer.team()
+    old, lineup, next_point = team.roster, team.lineup, team.next_point(exported=True)
+    new.edition = old.edition
+    new.previous = old.edition + 1
+    files.replace(previous_path(new.previous), old.records(team.snapshot()))
+    for player in new.players:
+        player.points -= lineup.count_for(player.id) if lineup else 0
+
+    def swap() -> None:
+        team.roster = new
+
+    team.change(swap, newcomers=len(new.players), pushed=True)
+    wanted = (new.next_context, new.next_ratio)
+    if scorer.open and scorer.open.sport == "lines" and team.next_point() != wanted != next_point:
+        scorer.do({"cmd": "next", "context": wanted[0], "ratio": wanted[1]})
+    needed = (history_path(old.history), history_path(new.history), previous_path(new.previous))
+    for name in files.names(FOLDER):
+        path = f"{FOLDER}/{name}"
+        if (name.startswith("history") or name.startswith("previous")) and path not in needed:
+            files.remove(path)

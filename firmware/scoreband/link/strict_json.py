@@ -1,0 +1,96 @@
+"""JSON that both interpreters read alike. MicroPython's parser alone accepts `[1}` and worse."""
+
+import json
+import re
+
+from scoreband.rules.fields import Refused
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_HEX = "[0-9a-fA-F]"
+_ESCAPE = re.compile(
+    r"\\(u[dD][89abAB]" + _HEX * 2 + r"\\u[dD][c-fC-F]" + _HEX * 2 + "|u" + _HEX * 4 + "|.?)"
+)
+_SCALAR = re.compile(r"^(-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?|true|false|null)$")
+_SCALAR_CHARS = 32
+_MOST_DEPTH = 8
+# With s for a string and v for any other value, these reduce valid JSON, and nothing else, to v.
+_GRAMMAR = (
+    (":s", ":v"),
+    ("[s", "[v"),
+    ("[v,s", "[v"),
+    ("[v,v", "[v"),
+    ("{s:v,s:", "{s:"),
+    ("[v]", "v"),
+    ("[]", "v"),
+    ("{s:v}", "v"),
+    ("{}", "v"),
+)
+
+
+def decode(line: bytes) -> str:
+    try:
+        text = line.decode()
+        # MicroPython lets surrogates and overlong forms through.
+        if len(text) != len(line) and "".join(_character(ord(one)) for one in text) != text:
+            raise ValueError
+    except ValueError:
+        raise Refused("the line is not valid UTF-8")
+    return text
+
+
+def parse(text: str) -> "Any":
+    try:
+        if "\\" in text:
+            text = _ESCAPE.sub(_check_escape, text)
+        _check_grammar(text)
+        return json.loads(text)
+    except ValueError:
+        raise Refused("the line is not valid JSON")
+
+
+def _character(code: int) -> str:
+    if 0xD800 <= code < 0xE000 or code > 0x10FFFF:
+        raise ValueError
+    return chr(code)
+
+
+def _check_escape(match: "re.Match[str]") -> str:
+    body = match.group(1)
+    if len(body) == 11:  # MicroPython would leave a surrogate pair as two invalid characters.
+        return chr(0x10000 + ((int(body[1:5], 16) & 1023) << 10) + (int(body[7:], 16) & 1023))
+    if len(body) == 5:
+        _character(int(body[1:], 16))
+    elif not body or body not in '"\\/bfnrt':
+        raise ValueError
+    return match.group(0)
+
+
+def _check_grammar(text: str) -> None:
+    parts = text.replace("\\\\", "").replace('\\"', "").split('"')
+    quoted = "".join(parts[at] for at in range(1, len(parts), 2))
+    if len(parts) % 2 == 0 or min(quoted.encode() + b" ") < 32:
+        raise ValueError
+    outline = '"'.join(parts[at] for at in range(0, len(parts), 2))
+    for mark in '{}[]:,"':
+        outline = outline.replace(mark, f" {mark} ")
+    shape, depth = "", 0
+    for token in outline.replace("\t", " ").split(" "):
+        if len(token) == 1 and token in '{}[]:,"':
+            depth += (token in "{[") - (token in "}]")
+            if depth > _MOST_DEPTH:
+                raise Refused(f"JSON may nest at most {_MOST_DEPTH} deep")
+            shape += "s" if token == '"' else token
+        elif token:
+            if len(token) > _SCALAR_CHARS or not _SCALAR.match(token):
+                raise ValueError
+            shape += "v"
+    before = ""
+    while shape != before:
+        before = shape
+        for pattern, reduced in _GRAMMAR:
+            shape = shape.replace(pattern, reduced)
+    if shape != "v":
+        raise ValueError
