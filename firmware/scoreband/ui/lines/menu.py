@@ -1,0 +1,27 @@
+"""The line caller's menu."""
+
+from scoreband.rules.lines import NEXT_FIELDS
+from scoreband.ui import form, home
+from scoreband.ui.lines import RATIO_WORDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreband.app import App
+    from scoreband.rules.lines import Rules
+    from scoreband.ui.menu import Row
+
+_LABELS = (("context", "Next point"), ("ratio", "Ratio"))
+
+
+def show(app: "App", game: "Rules") -> None:
+    def change(key: str, value: str) -> None:
+        app.do({"cmd": "next", key: value})
+
+    def rows() -> "list[Row]":
+        words = dict(RATIO_WORDS, O="offence", D="defence")
+        return form.rows(app, _LABELS, NEXT_FIELDS, game.choice(), change, words) + [
+            ("Points so far", "", home.opener(app, "lines.stats")),
+            ("Roster", "", home.opener(app, "lines.roster")),
+        ]
+
+    home.game_menu(app, rows)

@@ -1,0 +1,57 @@
+"""Shortens names so that no two look the same."""
+
+from scoreband.ui import icons
+
+
+def short_names(names: list[str], width: int) -> list[str]:
+    shown = [_as_shown(name) for name in names]
+    result = [""] * len(names)
+    taken: set[str] = set()
+    for style in range(5):
+        tries = {
+            at: _shorten(shown[at], width, style) for at in range(len(names)) if not result[at]
+        }
+        uses: dict[str, int] = {}
+        for text in tries.values():
+            uses[text] = uses.get(text, 0) + 1
+        for at, text in tries.items():
+            if uses[text] == 1 and text not in taken:
+                result[at] = text
+        taken = set(result)
+    number = 0
+    for at, name in enumerate(shown):
+        while not result[at]:
+            number += 1
+            text = name[: width - len(str(number))] + str(number)
+            if text not in taken:
+                result[at] = text
+                taken.add(text)
+    return result
+
+
+def _as_shown(name: str) -> str:
+    if len(name.encode()) == len(name) and "\x7f" not in name:
+        return name
+    # A no-break space looks like any other.
+    name = name.replace("\xa0", " ")
+    return "".join(
+        one if one <= "~" or ord(one) in icons.ACCENTED else icons.UNKNOWN for one in name
+    )
+
+
+def _shorten(name: str, width: int, style: int) -> str:
+    if len(name) <= width:
+        return name.rstrip(" ") or icons.UNKNOWN
+    words = name.split(" ")
+    first, last = words[0], words[-1] if len(words) > 1 else ""
+    if style == 0 and width >= 12:
+        text = name[: width - 1] + icons.MORE
+    elif style <= 1:
+        text = first[:width]
+    elif style == 2 and last:
+        text = first[: width - 2] + " " + last[:1]
+    elif style == 3 and last:
+        text = first[:1] + " " + last[: width - 2]
+    else:
+        text = name[: width - 3] + icons.MORE + name[-2:]
+    return text.rstrip(" ") or icons.UNKNOWN

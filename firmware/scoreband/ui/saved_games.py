@@ -1,0 +1,58 @@
+"""The history of filed games."""
+
+from scoreband.store import archive
+from scoreband.ui.dates import local
+from scoreband.ui.home import opener
+from scoreband.ui.menu import Menu, ask, bound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from scoreband.app import App
+    from scoreband.ui.menu import Row
+
+
+def show(app: "App") -> None:
+    store = app.scorer.archive
+
+    def rows() -> "Iterator[Row]":
+        for number in store.numbers(newest_first=True):
+            note = store.note(number)
+            if note:
+                unfinished = (
+                    "" if note[archive.COMPLETE] or note[archive.SPORT] == "lines" else "*"
+                )
+                yield (
+                    note[archive.NAMES],
+                    note[archive.RESULT] + unfinished,
+                    bound(_show_game, app, number),
+                )
+
+    menu = Menu(app, "History  *unfinished", rows)
+    menu.font, menu.empty = app.painter.small, "No saved games yet"
+    app.show(menu)
+
+
+def _show_game(app: "App", number: int) -> None:
+    note: Any = app.scorer.archive.note(number)
+
+    def details() -> None:
+        saved = app.scorer.archive.open(number)
+        if saved:
+            opener(app, saved.sport + ".stats", saved.game)()
+
+    def delete() -> None:
+        app.scorer.delete(number)
+        app.back()
+        app.say("Game deleted")
+
+    started = note[archive.STARTED]
+    when = "%d-%02d-%02d %02d:%02d" % local(app, started) if started else "No date"
+    rows: list[Row] = [
+        ("Details", note[archive.RESULT], details),
+        ("Delete", "", bound(ask, app, "Delete this game for good?", delete)),
+        (when, "", None),
+    ]
+    app.show(Menu(app, note[archive.NAMES], lambda: rows))

@@ -1,0 +1,105 @@
+"""What every screen shares."""
+
+from time import ticks_diff, ticks_ms
+
+from scoreband import sports
+from scoreband.ui import icons
+from scoreband.ui.paint import ALERT, CENTRE, DIM, TITLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreband.app import App
+
+_SLIP_MS = 500
+_CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
+
+
+class Screen:
+    holds = ""  # The keys that have a hold; the others act going down.
+    must_sleep = False  # The hardware check's, to try light sleep whatever the settings say.
+    ticks = False  # Whether it changes as time passes.
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.page = app.painter
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def press(self, gesture: str) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """What the screen shows may have changed."""
+
+    def title(self, left: str, right: str = "", style: int = TITLE) -> int:
+        """Draws the top bar, and returns its height."""
+        page, font = self.page, self.page.small
+        text = spread(left, right, page.width // font.width)
+        page.text(0, 0, page.width, font.height, text, font, style, CENTRE)
+        return font.height
+
+    def keys(self, text: str) -> str:
+        """Shows keys by their corners, on a board that does not letter them."""
+        flipped = self.app.scorer.settings.values["wrist"] == "right"
+        for key, corner in self.app.board.buttons.corners.items():
+            icon = icons.CORNERS[_CORNERS.index(corner) ^ 3 * flipped]
+            text = text.replace(icons.KEYS["abcd".index(key)], icon)
+        return text
+
+    def footer(self, *hints: str, style: int = DIM) -> None:
+        """Draws what the keys do, in rows at the bottom. A notice takes the last row."""
+        page, font = self.page, self.page.small
+        y = page.height - len(hints) * font.height
+        for hint in hints:
+            if self.app.notice and y + font.height == page.height:
+                hint, style = self.app.notice, ALERT
+            page.text(0, y, page.width, font.height, self.keys(hint), font, style, CENTRE)
+            y += font.height
+
+
+class GameScreen(Screen):
+    """The screen of an open game, to which the watch returns."""
+
+    holds = "c"
+    rests = False  # Whether the watch locks and goes dark when left alone.
+    _scored_at: int | None = None
+
+    def press(self, gesture: str) -> None:
+        if gesture == "c":
+            self.open_menu()
+        elif gesture in ("C", "d"):
+            self.app.undo()
+        else:
+            self.play(gesture)
+
+    def play(self, gesture: str) -> None:
+        raise NotImplementedError
+
+    def open_menu(self) -> None:
+        found = self.app.scorer.open
+        assert found
+        sports.load(f"ui.{found.sport}.menu").show(self.app, found.game)
+
+    def slipped(self) -> bool:
+        """Whether this press comes too soon after the last one that counted."""
+        now, last = ticks_ms(), self._scored_at
+        if last is not None and 0 <= ticks_diff(now, last) < _SLIP_MS:
+            return True
+        self._scored_at = now
+        return False
+
+
+def shorten(text: str, columns: int) -> str:
+    return text if len(text) <= columns else text[: max(0, columns - 1)] + icons.MORE
+
+
+def spread(left: str, right: str, columns: int) -> str:
+    """One row with text at each end. The left gives way, but keeps a third."""
+    right = shorten(right, columns - 1 - min(len(left), columns // 3)) if left else right
+    left = shorten(left, columns - len(right) - bool(right))
+    return left + " " * (columns - len(left) - len(right)) + right
+
+
+def minutes_seconds(seconds: int) -> str:
+    return "%d:%02d" % divmod(seconds, 60)

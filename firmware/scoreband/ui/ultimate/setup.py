@@ -1,0 +1,78 @@
+"""Setting up an ultimate game."""
+
+from scoreband.rules import formats
+from scoreband.ui import form, home
+from scoreband.ui.menu import Menu, bound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from scoreband.app import App
+    from scoreband.rules.fields import Json
+    from scoreband.ui.menu import Row
+
+_USUAL = (
+    ("firstPull", "First pull"),
+    ("startRatio", "Start ratio"),
+    ("openCount", "Open players"),
+    ("fmpCount", "FMP players"),
+    ("target", "Game to"),
+    ("halfAt", "Half at"),
+    ("lines", "Lines"),
+    ("format", "Format"),
+)
+_MORE = (
+    ("firstEnd", "Team A defends"),
+    ("perSide", "Players a side"),
+    ("ratioRule", "Ratio rule"),
+    ("winByTwo", "Win by two"),
+    ("pointCap", "Point cap"),
+    ("halfCapMin", "Half cap, min"),
+    ("softCapMin", "Soft cap, min"),
+    ("hardCapMin", "Hard cap, min"),
+    ("timeouts", "Timeout limit"),
+    ("timeoutsPer", "Timeouts per"),
+    ("timeoutSec", "Timeout, s"),
+    ("halftimeMin", "Halftime, min"),
+    ("lineUpSec", "Line-up at, s"),
+    ("readySec", "Ready at, s"),
+    ("pullSec", "Pull at, s"),
+)
+_WORDS = {"O": "Open", "F": "FMP", "wfdf": "WFDF", "usau": "USAU", "abba": "ABBA"}
+
+
+def show(app: "App", setup: "Json | None" = None) -> None:
+    values = home.starting_values(app, "ultimate", setup, {})
+    teams = values["teams"]
+
+    def change(key: str, value: "Any") -> None:
+        usual_half = values["halfAt"] == formats.usual_half(values["format"], values["target"])
+        values[key] = value
+        if key == "format":
+            values.update(formats.format_values(value))
+        elif key == "target" and usual_half:
+            values["halfAt"] = formats.usual_half(values["format"], value)
+
+    def rename(team: int) -> None:
+        def done(name: str) -> None:
+            teams[team] = name
+
+        home.opener(app, "keyboard", "ultimate", teams[team], done, [])()
+
+    def fields(labels: tuple[tuple[str, str], ...]) -> "list[Row]":
+        words = dict(_WORDS, a=teams[0], b=teams[1])
+        found = form.rows(app, labels, formats.FIELDS, values, change, words)
+        # With no point cap of its own, win by two stops two past the target.
+        return [
+            (label, "+2" if (label, value) == ("Point cap", "none") else value, edit)
+            for label, value, edit in found
+        ]
+
+    def rows() -> "list[Row]":
+        first: list[Row] = [("Start", "", bound(home.start, app, "ultimate", values))]
+        first += [(f"Team {'AB'[team]}", teams[team], bound(rename, team)) for team in (0, 1)]
+        more = Menu(app, "More rules", lambda: fields(_MORE))
+        return first + fields(_USUAL) + [("More rules", "", bound(app.show, more))]
+
+    app.show(Menu(app, "Ultimate", rows))

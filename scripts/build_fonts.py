@@ -1,0 +1,131 @@
+"""Rebuilds the watch's font sheets from Debian's xfonts-terminus, xfonts-base and
+fonts-roboto-unhinted packages, and draws the icons and Cricket marks.
+
+A sheet is a glyph's width, height and first code, then the glyphs one below another as
+`framebuf.MONO_VLSB`.
+"""
+
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from scoreband.ui import icons
+
+OUTPUT = Path(__file__).parent.parent / "firmware/scoreband/ui/fonts"
+BITMAPS = Path("/usr/share/fonts/X11/misc")
+DIGITS = "/usr/share/fonts/truetype/roboto/unhinted/RobotoCondensed-Bold.ttf"
+TEXT = {
+    (10, 20): "ter-u20b_unicode.pcf.gz",
+    (8, 16): "ter-u16b_unicode.pcf.gz",
+    (6, 10): "6x10.pcf.gz",
+    (5, 8): "5x8.pcf.gz",
+}
+Size = tuple[int, int]
+
+# Five by seven, scaled to each size.
+PICTURES = {
+    icons.LEFT: "00010 00110 01110 11110 01110 00110 00010",
+    icons.RIGHT: "01000 01100 01110 01111 01110 01100 01000",
+    icons.TICK: "00000 00001 00011 10110 11100 01000 00000",
+    icons.LOCK: "01110 01010 01010 11111 11011 11011 11111",
+    icons.BATTERY: "01110 11111 10001 10001 10001 11111 11111",
+    icons.MORE: "00000 00000 00000 00000 00000 00000 10101",
+    icons.UNKNOWN: "11111 10001 10001 10001 10001 10001 11111",
+}
+TINY_KEYS = (
+    "010 101 111 101 101",
+    "110 101 110 101 110",
+    "011 100 100 100 011",
+    "110 101 101 101 110",
+)
+
+
+def picture(rows: str) -> Image.Image:
+    lines = rows.split()
+    pixels = bytes(255 * int(bit) for line in lines for bit in line)
+    return Image.frombytes("L", (len(lines[0]), len(lines)), pixels).convert("1")
+
+
+def letter(font: ImageFont.FreeTypeFont, size: Size, character: str) -> Image.Image:
+    image = Image.new("1", size)
+    ImageDraw.Draw(image).text((0, 0), character, 1, font)
+    return image
+
+
+def icon(size: Size, code: str) -> Image.Image:
+    width, height = size
+    image = Image.new("1", size)
+    draw = ImageDraw.Draw(image)
+    if code in PICTURES:
+        scaled = (5, 7) if width < 8 else (width - 1, height * 11 // 16)
+        shape = picture(PICTURES[code]).resize(scaled, Image.Resampling.NEAREST)
+        image.paste(shape, (0, (height - scaled[1]) // 2 - (width >= 8)))
+    elif code in icons.KEYS:
+        shape = picture(TINY_KEYS[icons.KEYS.index(code)])
+        if width >= 8:
+            shape = shape.resize((6, 10), Image.Resampling.NEAREST)
+        top = (height - shape.height) // 2
+        margin = 1 if width < 8 else 2
+        draw.rectangle((0, top - margin, width - 1, top + shape.height + margin - 1), 1)
+        image.paste(0, ((width - shape.width) // 2, top), shape)
+    elif code in icons.CORNERS:
+        top, bottom = height // 8, height - height // 8 - 2
+        draw.rectangle((0, top, width - 2, bottom), outline=1)
+        low, right = divmod(icons.CORNERS.index(code), 2)
+        x, y = right * (width - 2), bottom if low else top
+        draw.rectangle(_box(x, y, (width - 2 + right) // 2, (top + bottom + low) // 2), 1)
+    return image
+
+
+def _box(x0: int, y0: int, x1: int, y1: int) -> tuple[int, int, int, int]:
+    return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
+
+
+def digit(size: Size, character: str) -> Image.Image:
+    font = ImageFont.truetype(DIGITS, 400)
+    _, top, _, bottom = font.getbbox("0")
+    large = Image.new("L", (round(font.getlength("0")), int(bottom - top)))
+    ImageDraw.Draw(large).text((0, -top), character, 255, font)
+    return large.resize(size, Image.Resampling.LANCZOS).point(lambda level: 255 * (level > 110))
+
+
+def mark(side: int, count: int) -> Image.Image:
+    image = Image.new("1", (side, side))
+    draw, pen = ImageDraw.Draw(image), 1 if side < 12 else 2
+    near = side // 4 if count == 3 else side // 6
+    far = side - 1 - near
+    for shift in range(pen):
+        if count >= 1:
+            draw.line((near + shift, far, far + shift + 1 - pen, near), 1)
+        if count >= 2:
+            draw.line((near + shift, near, far + shift + 1 - pen, far), 1)
+    if count == 3:
+        draw.ellipse((0, 0, side - 1, side - 1), outline=1, width=pen)
+    return image
+
+
+def save(name: str, first: str, glyphs: list[Image.Image]) -> None:
+    width, height = glyphs[0].size
+    sheet = bytearray(-(-height * len(glyphs) // 8) * width)
+    for index, glyph in enumerate(glyphs):
+        for y in range(height):
+            row = index * height + y
+            for x in range(width):
+                sheet[row // 8 * width + x] |= bool(glyph.getpixel((x, y))) << row % 8
+    (OUTPUT / f"{name}.bin").write_bytes(bytes((width, height, ord(first))) + sheet)
+
+
+def main() -> None:
+    for size, file in TEXT.items():
+        font = ImageFont.truetype(BITMAPS / file, size[1])
+        codes = [*range(32, 127), *icons.ACCENTED]
+        glyphs = [icon(size, chr(code)) for code in range(32)]
+        save(f"text{size[1]}", "\0", glyphs + [letter(font, size, chr(code)) for code in codes])
+    for size in ((40, 66), (18, 28)):
+        save(f"digits{size[1]}", "0", [digit(size, str(number)) for number in range(10)])
+    for side in (17, 9):
+        save(f"marks{side}", "0", [mark(side, count) for count in range(4)])
+
+
+if __name__ == "__main__":
+    main()
