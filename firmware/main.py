@@ -1,6 +1,7 @@
 """Start Scoreband, and start it again if it crashes. Ctrl-C leaves it for the REPL."""
 
 import gc
+import sys
 
 import machine
 
@@ -25,6 +26,18 @@ def play(hardware: "Board", safe: bool) -> None:
             pass  # This must not hide the crash, or turn Ctrl-C into a restart.
 
 
+def unload() -> None:
+    """Make room for the crash handler, as the crash may be a full heap. This allocates little."""
+    while True:
+        for name in sys.modules:
+            if name.startswith("scoreband"):
+                del sys.modules[name]
+                break
+        else:
+            gc.collect()
+            return
+
+
 def main() -> None:
     machine.freq(240_000_000)
     # A crash leaves its count for the next start alone: any other start is a clean one.
@@ -41,9 +54,15 @@ def main() -> None:
         finally:
             hardware.beeper.play(())
     except Exception as error:
-        gc.collect()
-        from scoreband.crash import recover
-
+        unload()
+        try:
+            from scoreband.crash import recover
+        except MemoryError:
+            # A stale pointer can keep the heap full. The restart then goes unlogged.
+            if not safe:
+                machine.RTC().memory(bytes(crashes + 1))
+                machine.soft_reset()
+            raise
         recover(error, hardware, crashes, safe)
 
 

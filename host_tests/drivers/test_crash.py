@@ -1,6 +1,14 @@
 import pytest
 
 CRASH = "raise ValueError('d\\xe9j\\xe0 vu')"
+FILL_HEAP = """
+for_the_emulator = [bytearray(200) for _ in range(6)]
+try:
+    while True:
+        app.edges = app.edges, bytearray(64)
+finally:
+    for_the_emulator.clear()
+"""
 
 
 def log_of(watch):
@@ -21,6 +29,15 @@ def test_a_crash_is_logged_and_the_watch_restarts(bare_watch, micropython):
     assert watch.ask("app.safe") is False
     watch.tap("a")
     assert watch.presses() == "Aa"
+
+
+@pytest.mark.parametrize("freed", [True, False])
+def test_a_full_heap_restarts_the_watch_and_is_logged_if_it_can_be_freed(bare_watch, freed):
+    watch = bare_watch(expect_crashes=True, micropython=True)
+    watch.ask(f"app.orders.append({FILL_HEAP!r})" + freed * "; del app, board")
+    watch.wait(2)
+    assert watch.simulation.starts == 2 and not watch.at_repl
+    assert ("MemoryError" in log_of(watch)) == freed
 
 
 def test_crashes_far_apart_never_bring_safe_mode_and_the_log_stays_small(bare_watch):
