@@ -40,6 +40,9 @@ def unload() -> None:
 
 def main() -> None:
     machine.freq(240_000_000)
+    # MicroPython does not remember these, and would search the flash at every import of one.
+    for name in ("binascii", "errno", "io", "json", "os", "time"):
+        sys.modules[name] = __import__(name)
     # A crash leaves its count for the next start alone: any other start is a clean one.
     crashes = len(machine.RTC().memory())
     machine.RTC().memory(b"")

@@ -15,7 +15,6 @@ _FELT_MS = const(75)
 class _Player:
     _pattern: tuple[int, ...] = ()
     _index = 0
-    _note_at = 0
 
     def play(self, pattern: tuple[int, ...]) -> None:
         self._pattern = pattern + _LAST_REST

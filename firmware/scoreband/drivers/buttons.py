@@ -5,11 +5,18 @@ and `wake_on_gpio` then makes it a level interrupt, which a held key fires until
 resets the chip.
 """
 
-from time import sleep_ms, ticks_diff, ticks_ms
+from time import sleep_ms, ticks_diff
 
 from esp32 import PCNT
 from machine import Pin
 from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+
+    def ticks_ms() -> int: ...  # The stubs make ticks opaque, and an edge's time is an int.
+else:
+    from time import ticks_ms
 
 _SETTLE_MS = const(15)
 _SETTLE_TRIES = const(3)
@@ -28,7 +35,7 @@ class _Key:
         )
         self.counter.start()
         # Only now, because the counter turns the pull-up on.
-        pin.init(Pin.IN, pull)
+        pin.init(Pin.IN, pull)  # type: ignore[arg-type]
         sleep_ms(1)
         self.edges = self.counter.value()
         self.level = pin.value()
@@ -51,7 +58,7 @@ class Buttons:
         self.power_key = power_key
         self.corners = corners or {}
         self.pressed_level = pressed_level
-        self.pins = tuple(Pin(gpio, Pin.IN, pull) for gpio in gpios)
+        self.pins = tuple(Pin(gpio, Pin.IN) for gpio in gpios)
         self._keys = [_Key(unit, pin, pressed_level, pull) for unit, pin in enumerate(self.pins)]
         self._events: list[tuple[str, bool, int]] = []
         self._scanned_at = ticks_ms()

@@ -69,7 +69,7 @@ class Power:
             sleep_ms(_POLL_MS)
         self._beeper.play(())
         if self._hold_gpio is not None:
-            Pin(self._hold_gpio, Pin.OUT, value=0, hold=False)
+            Pin(self._hold_gpio, Pin.OUT, value=0, hold=False)  # type: ignore[call-arg]
             sleep_ms(_POWER_FADE_MS)
         # Still running: the board is on USB, or has no switch.
         a, b, c, *more = self._buttons.pins

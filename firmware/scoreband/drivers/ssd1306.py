@@ -40,8 +40,8 @@ class Ssd1306:
         self._frame = FrameBuffer(self._drawing, _WIDTH, self.height, MONO_VLSB)
         self._turn = _UPRIGHT
         self._percent = 100
-        self._drawn = self._set_up = False
-        self._lost_at: int | None = None
+        self._drawn = self._set_up = self._lost = False
+        self._lost_at = ticks_ms()
 
     def start(self, flipped: bool) -> None:
         self._turn = _FLIPPED if flipped else _UPRIGHT
@@ -64,7 +64,7 @@ class Ssd1306:
         if self._set_up:
             for page in range(_PAGES):
                 self._send_changes(page)
-        elif self._lost_at is None:
+        elif not self._lost:
             self._set_up = True
             self._send(_COMMANDS, _SETUP + self._turn)
             for page in range(_PAGES):
@@ -77,8 +77,8 @@ class Ssd1306:
             self._send_light()
 
     def poll(self, quiet: bool) -> bool:
-        if self._lost_at is not None and ticks_diff(ticks_ms(), self._lost_at) >= _RETRY_MS:
-            self._lost_at = None
+        if self._lost and ticks_diff(ticks_ms(), self._lost_at) >= _RETRY_MS:
+            self._lost = False
             self._drawn = True
             self.show()
         return False
@@ -115,5 +115,5 @@ class Ssd1306:
             except OSError:
                 self._address = _USUAL_ADDRESS + _OTHER_ADDRESS - self._address
         # The game goes on, and `poll` sets the panel up afresh when it is back.
-        self._set_up = False
+        self._set_up, self._lost = False, True
         self._lost_at = ticks_ms()
