@@ -16,9 +16,9 @@ def run(watch, script):
 
 def test_every_step(echo_watch, tmp_path):
     shot = tmp_path / "a shot.png"
-    script = b"# A game\r\n\r\ntap a  # goal\r\nhold b\nwait 0.5\ncut\nsend\nsend  {# \xff\n"
+    script = b"# A game\r\n\r\ntap a  # goal\r\nhold a+b\nwait 0.5\ncut\nsend\nsend  {# \xff\n"
     (reply,) = run(echo_watch("watchy"), script + b"shot " + bytes(shot))
-    assert reply[:2] == [b" {# \xff".hex(), 2]
+    assert reply[:2] == [b" {# \xff".hex(), 3]
     assert Image.open(shot).size == (200, 200)
 
 

@@ -47,11 +47,13 @@ class Live:
             self.watch.release(key, at_ms - self.watch.now_ms)
             self.fingers_free_at_ms = max(self.fingers_free_at_ms, at_ms + _BETWEEN_PRESSES_MS)
 
-    def push(self, key: str, hold: bool) -> None:
+    def push(self, keys: str, hold: bool) -> None:
         """A whole press, after those already made. A repeating key cannot run far ahead."""
         if self.fingers_free_at_ms - self.watch.now_ms < _LONGEST_QUEUE_MS:
-            self.press(key)
-            self.release(key, HOLD_MS if hold else TAP_MS)
+            for key in keys:
+                self.press(key)
+            for key in keys:
+                self.release(key, HOLD_MS if hold else TAP_MS)
 
     def cut(self) -> None:
         for key in list(self._pressed_at_ms):

@@ -79,10 +79,12 @@ class Watch:
         self.push(key, HOLD_MS)
         self.run(HOLD_MS + _AFTER_PRESS_MS)
 
-    def push(self, key: str, ms: float, after_ms: float = 0) -> None:
-        """Plan a press of exactly this length, however busy the firmware is. No time passes."""
-        self.press(key, after_ms)
-        self.release(key, after_ms + ms)
+    def push(self, keys: str, ms: float, after_ms: float = 0) -> None:
+        """Plan a press of exactly this length, however busy the firmware is. No time passes.
+        Here and in `tap` and `hold`, "a+b" is both keys together."""
+        for key in keys.split("+"):
+            self.press(key, after_ms)
+            self.release(key, after_ms + ms)
 
     def press(self, key: str, after_ms: float = 0) -> None:
         self.simulation.keys.move(key, True, self.simulation.now + round(after_ms * 1000))

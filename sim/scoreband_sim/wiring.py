@@ -20,6 +20,7 @@ class Wiring:
     flash_blocks: int
     display: Literal["st7789", "ssd1681", "ssd1306"]
     keys: dict[str, int]
+    corners: str = ""  # Where the keys are, if they have no printed names.
     pressed_level: int = 0
     keys_need_pull_up: bool = False
     spi: SpiPins | None = None
@@ -56,6 +57,7 @@ WIRINGS = {
         flash_blocks=512,
         display="ssd1681",
         keys={"a": 26, "b": 4, "c": 25, "d": 35},
+        corners="↙↘↖↗",
         pressed_level=1,
         spi=SpiPins(sck=18, mosi=23, cs=5, dc=10, reset=9),
         busy=19,

@@ -3,6 +3,7 @@
 import shutil
 import sys
 import time
+from itertools import zip_longest
 
 from scoreband_sim.live import Live
 from scoreband_sim.terminal import braille, lettering
@@ -36,6 +37,8 @@ class Terminal:
         name = key.lower()
         if name in tuple(self._watch.keys):
             self._live.push(name, hold=key.isupper())
+        elif name == "x":
+            self._live.push("ab", hold=True)
         elif name == "p":
             self._live.cut()
         return name != "q"
@@ -47,10 +50,11 @@ class Terminal:
         if frame == self._shown:
             return
         self._shown = frame
-        keys = " ".join(self._watch.keys)
+        corners = self._watch.simulation.wiring.corners[:: -1 if self._watch.upside_down else 1]
+        keys = " ".join(map("".join, zip_longest(self._watch.keys, corners, fillvalue="")))
         grid = lettering.lettered(picture, texts, columns, max(1, rows - 2))
         lines = [braille.ansi(row) for row in grid]
-        lines.append(f"{keys}: tap   {keys.upper()}: hold   p: cut the power   q: quit")
+        lines.append(f"{keys}: tap   capitals: hold   x: hold a+b   p: cut the power   q: quit")
         lines.append(status)
         _write("\x1b[H" + "\x1b[K\r\n".join(lines) + "\x1b[J")
 

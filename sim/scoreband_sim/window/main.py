@@ -87,7 +87,12 @@ class Window:
                 TEXT,
                 56,
             ),
-            (f"P: cut the power     T: turn it round     M: {sound}     Q: quit", 24, FAINT, 84),
+            (
+                f"X: hold A+B    P: cut the power    T: turn it round    M: {sound}    Q: quit",
+                24,
+                FAINT,
+                84,
+            ),
         ):
             write(surface, text, size_px, color, center=(_WIDTH / 2, _CASE_HEIGHT + y))
         if self._oche.state:
@@ -116,6 +121,8 @@ class Window:
                 self._live.push(name, hold=True)
             else:
                 self._live.press(name)
+        elif name == "x":
+            self._live.push("ab", hold=True)
         elif name == "p":
             self._live.cut()
         elif name == "t":
