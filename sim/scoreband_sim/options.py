@@ -28,4 +28,4 @@ class Options:
     timed: bool = False  # Flash operations and serial output take time, and no Python runs.
     meter: bool = False  # So does the CPU, and `trace` is kept. Runs are no longer repeatable.
     # A board has 160,000 bytes free, and 64-bit objects are about a third larger than its.
-    heap_bytes: int = 213_000
+    heap_bytes: int = 600_000
