@@ -18,7 +18,7 @@ BOARDS: tuple[str, ...] = tuple(WIRINGS)
 
 _PACKAGE = Path(scoreband.__file__).parent
 _IN_WHEEL = _PACKAGE.parent / "scoreband_image"
-_ROOT = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parents[1]
+ROOT = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parents[1]
 _RUN_FROM_SOURCE = ("/boot.py", "/main.py")
 
 
@@ -30,8 +30,8 @@ def check_board(board: str) -> None:
 def sources(board: str) -> dict[str, Path]:
     """Each path on the board, from "/" and with .py names, and the file that it comes from."""
     check_board(board)
-    files = {"/main.py": _ROOT / "firmware" / "main.py"}
-    for path in sorted((_ROOT / "boards" / board).glob("*.py")):
+    files = {"/main.py": ROOT / "firmware" / "main.py"}
+    for path in sorted((ROOT / "boards" / board).glob("*.py")):
         files[f"/{path.name}"] = path
     for path in sorted(_PACKAGE.rglob("*")):
         if path.suffix in (".py", ".bin"):

@@ -1,0 +1,97 @@
+"""A dumped game as the records that a watch stores, checked by the firmware's own replay."""
+
+import base64
+import json
+import struct
+from collections.abc import Iterator
+from typing import Any
+
+from scoreband import sports
+from scoreband.link.export import game_json
+from scoreband.rules.fields import check_text
+from scoreband.rules.lineup import MOST_CAST
+from scoreband.rules.roster import ID_CHARS
+from scoreband.store import records, saved
+from scoreband_tools.errors import Failure
+from scoreband_tools.reading import blaming, excerpt
+
+Game = dict[str, Any]
+
+_EVENT_HEAD = struct.Struct("<BIB")
+# A board's floats are single precision.
+_FLOAT_SLACK = 0.001
+# The parts of an open game's state that its log does not settle.
+_UP_TO_THE_ROSTER = {"ultimate": ("line",), "lines": ("line", "context", "ratio", "ratioMode")}
+
+
+def pack_game(game: Game) -> bytes:
+    """Raises Failure unless the game's log, played again, gives all that the dump says of it."""
+    _check_inputs(game)
+    try:
+        stream = _stream(game)
+        replayed = saved.Saved(stream, keep_log=True).checked()
+        if replayed.damage:
+            raise ValueError
+        expected = json.loads("".join(game_json(replayed, game["open"])))
+    except (ValueError, LookupError, struct.error):
+        raise Failure("log and setup make no game")
+    if game["open"] and "cast" in game:
+        for key in _UP_TO_THE_ROSTER.get(game["game"], ()):
+            expected["state"][key] = game["state"][key]
+    for key, value in expected.items():
+        _compare(key, game.get(key), value)
+    return stream if game["open"] else stream + replayed.seal()
+
+
+def first_setup(game: Game) -> dict[str, Any]:
+    setup: dict[str, Any] = game.get("firstSetup", game["setup"])
+    return setup
+
+
+def events(game: Game) -> Iterator[tuple[int, int, bytes]]:
+    log, at = base64.b64decode(game["log"], validate=True), 0
+    while at < len(log):
+        kind, seconds, length = _EVENT_HEAD.unpack_from(log, at)
+        at += _EVENT_HEAD.size + length
+        yield kind, seconds, log[at - length : at]
+
+
+def _check_inputs(game: Game) -> None:
+    if len(game["log"]) > 2 * saved.MOST_BYTES:
+        raise Failure("log is longer than a game can be")
+    rules, setup = sports.rules(game["game"]), first_setup(game)
+    with blaming("firstSetup" if "firstSetup" in game else "setup"):
+        rules.check_setup({key: setup.get(key) for key in rules.setup_keys()})
+    if len(game.get("cast", ())) > MOST_CAST:
+        raise Failure(f"cast has more than {MOST_CAST} players")
+    for index, player in enumerate(game.get("cast", ())):
+        with blaming(f"cast[{index}]"):
+            check_text("id", player["id"], ID_CHARS)
+            check_text("name", player["name"])
+
+
+def _stream(game: Game) -> bytes:
+    parts = [saved.pack_head(int(game["id"], 16), game["game"], first_setup(game))]
+    if game["started"]:
+        # With no anchor, the game's clock goes on from its last event.
+        parts.append(saved.pack_anchor(0, 0, game["started"]))
+    last = 0
+    for kind, last, data in events(game):
+        parts.append(records.pack(kind, last, data))
+    cast = [player[key] for player in game.get("cast", ()) for key in ("id", "name")]
+    return b"".join(parts) + saved.pack_cast(last, cast)
+
+
+def _compare(key: str, given: Any, expected: Any) -> None:
+    if given == expected:
+        return
+    if isinstance(expected, dict) and isinstance(given, dict):
+        for name, value in expected.items():
+            _compare(f"{key}.{name}", given.get(name), value)
+    elif isinstance(expected, list) and isinstance(given, list):
+        for index, (one, value) in enumerate(zip(given, expected)):
+            _compare(f"{key}[{index}]", one, value)
+        if len(given) != len(expected):
+            raise Failure(f"{key} has {len(given)}, but its setup and log give {len(expected)}")
+    elif not (isinstance(expected, float) and abs(given - expected) < _FLOAT_SLACK):
+        raise Failure(f"{key} is {excerpt(given)}, but its setup and log give {excerpt(expected)}")
