@@ -39,7 +39,7 @@ class LineGrid:
                 style = FIRST if place in list(line[1 : 1 + line[0]]) else SECOND
                 if tall:
                     text = position_letter(lineup.player(place)) + " " + text
-            across, down = divmod(spot, 4) if tall else divmod(spot, 4)[::-1]
+            across, down = divmod(spot, 4) if tall else (spot % 4, spot // 4)
             page.text(across * width, y + down * height, width, height, text, font, style)
 
 
