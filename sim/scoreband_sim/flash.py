@@ -2,7 +2,7 @@
 
 import json
 import time
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 import platformdirs
@@ -31,6 +31,12 @@ class Label:
     boots: int = 0
     formatted: bool = False
     installed: dict[str, str] = field(default_factory=dict)  # Paths on the board, and hashes.
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    image: bytes = field(repr=False)
+    label: Label = field(repr=False)
 
 
 def default_folder(board: str = DEFAULT_BOARD, micropython: bool = False) -> Path:
@@ -72,6 +78,14 @@ class Flash:
         new = self.folder / f"{_LABEL}.new"
         new.write_text(json.dumps(asdict(self.label), indent=1))
         new.replace(self.folder / _LABEL)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.storage.read_bytes(), replace(self.label))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        with self.storage.open("r+b") as file:  # In place is several times faster than anew.
+            file.write(snapshot.image)
+        self.label = replace(snapshot.label)
 
     def release(self) -> None:
         self._lock.release()

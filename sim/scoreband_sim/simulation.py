@@ -35,7 +35,7 @@ class Simulation:
         self.processor = Processor(self.circuit, flash, options, self.trace)
         self.serial_backlog = bytearray()
         self.powered = False
-        self.starts = 0
+        self.starts = self.draws = 0
         self._line_free_at = self._off_at = self._off_us = 0
         self._wake_at = NEVER
         self._wake_sources: list[tuple[list[int], int, bool]] = []
@@ -56,9 +56,12 @@ class Simulation:
         )
 
     def save(self) -> None:
+        self.note_date()
+        self._flash.save()
+
+    def note_date(self) -> None:
         if self.circuit.clock_chip:
             self._flash.label.clock = self.circuit.clock_chip.unix_seconds(self.now)
-        self._flash.save()
 
     def switch_on(self) -> None:
         """As the wearer does: a power key is still down when the firmware starts."""
@@ -112,6 +115,7 @@ class Simulation:
         return Pcf8563(date)
 
     def _on_drawn(self, now: int, area: Rectangle) -> None:
+        self.draws += 1
         if self._options.meter:
             self.trace.append(Event(now / 1000, "pixels", area))
 

@@ -11,7 +11,7 @@ from PIL import Image
 from scoreband_sim import image
 from scoreband_sim.circuit import Sound
 from scoreband_sim.errors import NoAnswer, SimError
-from scoreband_sim.flash import DEFAULT_BOARD, Flash
+from scoreband_sim.flash import DEFAULT_BOARD, Flash, Snapshot
 from scoreband_sim.meter import Counters, Event
 from scoreband_sim.options import Options
 from scoreband_sim.simulation import Simulation
@@ -51,11 +51,11 @@ class Watch:
             self.storage = opened.storage  # The firmware's files: a folder, or a littlefs image.
             if opened.label.empty:
                 chosen = Options(**{**options, "usb": True})  # Nothing would hold its power on.
-            self.simulation = Simulation(opened, chosen)
-            self._processor, self._circuit = self.simulation.processor, self.simulation.circuit
+            self._opened, self._options = opened, chosen
+            self._assemble()
             self.keys = "".join(self.simulation.wiring.keys)
-            stack.callback(self.simulation.save)
-            stack.callback(self._processor.stop)
+            stack.callback(lambda: self.simulation.save())
+            stack.callback(lambda: self._processor.stop())
             if micropython:
                 self._processor.install()
             self._switch_on()
@@ -122,6 +122,18 @@ class Watch:
     def interrupt_at(self, write: int) -> None:
         """Send Ctrl-C in that flash program or erase. It is raised when littlefs returns."""
         self._set_trap(write, "interrupt")
+
+    def snapshot(self) -> Snapshot:
+        """What a power cut would leave now."""
+        self._need_micropython()
+        self.simulation.note_date()
+        return self._opened.snapshot()
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Become that watch again, switched off. The same steps then give the same run."""
+        self._processor.stop()
+        self._opened.restore(snapshot)
+        self._assemble()
 
     def write(self, data: bytes) -> None:
         """Start sending at 115,200 baud, unpaced. No time passes."""
@@ -208,6 +220,10 @@ class Watch:
     def trace(self) -> list[Event]:
         """Kept when metered. Clear it at will."""
         return self.simulation.trace
+
+    def _assemble(self) -> None:
+        self.simulation = Simulation(self._opened, self._options)
+        self._processor, self._circuit = self.simulation.processor, self.simulation.circuit
 
     def _switch_on(self) -> None:
         self.simulation.switch_on()
