@@ -1,38 +1,18 @@
 """What a watch counts and traces, and the pace of its modelled CPU."""
 
+import inspect
 import subprocess
 from dataclasses import astuple, dataclass
 from functools import cache
 from typing import NamedTuple
 
 from scoreband_sim.chips.panel import Rectangle
+from scoreband_sim.device import pace
 from scoreband_sim.interpreter import micropython_path
 
-# An ESP32 at 240 MHz is 45 times slower than a host that runs 116,000 pystones a second,
-# and such a host takes this long over the loop below.
-_REFERENCE_SLOWDOWN = 45
-_REFERENCE_LOOP_US = 1325
 _CALIBRATION = """
 import time
-
-class Tally:
-    def __init__(self):
-        self.counts = [0] * 8
-        self.last = ""
-
-    def add(self, index, name):
-        if name != self.last:
-            self.counts[index % 8] += len(name)
-        self.last = name
-
-def loop():
-    tally, names = Tally(), {0: "a", 1: "bb", 2: "ccc"}
-    start = time.ticks_us()
-    for index in range(2000):
-        tally.add(index * 3 // 2, names[index % 3])
-    return time.ticks_diff(time.ticks_us(), start)
-
-print(sorted(loop() for _ in range(60))[15])
+print(sorted(slowdown_percent(time.time_ns) for _ in range(200))[100])
 """
 
 
@@ -77,7 +57,6 @@ class Event(NamedTuple):
 
 @cache
 def cpu_factor() -> float:
-    """How many times slower than this computer an ESP32 at 240 MHz runs MicroPython."""
-    command = [str(micropython_path()), "-c", _CALIBRATION]
-    loop_us = int(subprocess.run(command, capture_output=True, check=True).stdout)
-    return _REFERENCE_SLOWDOWN * _REFERENCE_LOOP_US / loop_us
+    """How many times slower than this computer an ESP32 is. A metered watch starts from this."""
+    command = [str(micropython_path()), "-c", inspect.getsource(pace) + _CALIBRATION]
+    return int(subprocess.run(command, capture_output=True, check=True).stdout) / 100

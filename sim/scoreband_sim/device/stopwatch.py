@@ -13,52 +13,120 @@ if TYPE_CHECKING:
     Function = TypeVar("Function", bound=Callable[..., Any])
 
 _ABSENT = object()
-_THREAD_CPU_CLOCK = 16 if sys.platform == "darwin" else 3
+_WALL_CLOCK, _THREAD_CPU_CLOCK = (4, 16) if sys.platform == "darwin" else (1, 3)
+# Only a stretch this long can hide a garbage collection, or another process's turn on the core.
+_LONG_NS = 20_000
+_PACE_EVERY_NS = 2_000_000
+_PACE_SMOOTHING = 4
+_LEAST_GARBAGE_BYTES = 1024
 
 
 class _Stopwatch:
+    """It times by the wall clock, because asking for CPU time is a system call that takes longer
+    than most of the firmware's stretches. Long stretches are then corrected."""
+
     def __init__(self) -> None:
+        import gc
         from array import array
 
-        from scoreband_sim.device.link import libc
+        import micropython
 
+        from scoreband_sim.device.link import libc
+        from scoreband_sim.device.pace import slowdown_percent
+
+        self._gc: Any = gc
+        self._micropython: Any = micropython
+        self._slowdown_percent = slowdown_percent
         self._read_clock = libc.func("i", "clock_gettime", "ip")
         self._timespec = array("q", [0, 0])
+        self._clock_ns = self._wall_ns  # Bound once, as binding allocates.
         self._percent = int(settings["cpu_factor"] * 100)
-        self._started_ns = self._owed_ns = 0
-        self.overhead_ns = 0
-        self.depth = 1  # Of calls into the emulator; at 0 the firmware is running.
-
-    def _cpu_ns(self) -> int:
-        self._read_clock(_THREAD_CPU_CLOCK, self._timespec)
-        return self._timespec[0] * 1_000_000_000 + self._timespec[1]
+        self._started_ns = self._stopped_ns = self._paced_ns = self._away_ns = self._heap_mark = 0
+        # These are in modelled time.
+        self._owed_ns = self._call_ns = self._emulator_collection_ns = 0
+        self._depth = 1  # Of calls into the emulator; at 0 the firmware is running.
 
     def stop(self) -> None:
-        self.depth += 1
-        if self.depth == 1:
-            spent_ns = self._cpu_ns() - self._started_ns - self.overhead_ns
-            self._owed_ns += max(spent_ns, 0) * self._percent // 100
+        self._depth += 1
+        if self._depth > 1:
+            return
+        self._stopped_ns = self._wall_ns()
+        spent_ns = self._stopped_ns - self._started_ns
+        if spent_ns > _LONG_NS:
+            charge_ns = self._modelled(spent_ns - self._newly_away_ns())
+            if self._newly_collected():
+                charge_ns -= self._emulator_collection_ns
+            self._owed_ns += max(charge_ns, 0)
+            self._stopped_ns = self._wall_ns()
+        else:
+            # Rounding a stretch up to nothing would turn the clock's jitter into a charge.
+            self._owed_ns += self._modelled(spent_ns) - self._call_ns
+        if self._owed_ns > 0:
             soc.now += self._owed_ns // 1000
             self._owed_ns %= 1000
+        else:
+            self._owed_ns = max(self._owed_ns, -self._call_ns)
 
     def start(self) -> None:
-        self.depth -= 1
-        if not self.depth:
-            self._started_ns = self._cpu_ns()
+        self._depth -= 1
+        if self._depth:
+            return
+        now_ns = self._wall_ns()
+        if now_ns - self._stopped_ns > _LONG_NS:
+            self._newly_collected()
+            if now_ns - self._paced_ns > _PACE_EVERY_NS:
+                self._keep_pace()
+            self._newly_away_ns()
+            now_ns = self._wall_ns()
+        self._started_ns = now_ns
 
     def calibrate(self) -> None:
-        """Find what stopping and starting cost, which is not the firmware's to pay."""
-        nothing: Callable[[int], None] = emulated(lambda _: None)
-        now, costs = soc.now, []
-        for _ in range(9):
-            before = soc.now
-            self.start()
-            for _ in range(100):
-                nothing(0)
-            self.stop()
-            costs.append((soc.now - before) * 1000 // self._percent)
-        self.overhead_ns = min(costs)
+        """Find what is not the firmware's to pay: stopping and starting, beyond what a call to a
+        built-in costs, and the part of a collection that goes on the emulator's own objects."""
+        now, nothing = soc.now, emulated(lambda _: None)
+        calls, collections = [], []
+        for _ in range(15):
+            self._keep_pace()
+            calls.append(self._charge_ns(nothing, 100) - self._charge_ns(abs, 100))
+            started_ns = self._wall_ns()
+            self._gc.collect()
+            collections.append(self._modelled(self._wall_ns() - started_ns))
+        self._call_ns, self._emulator_collection_ns = sorted(calls)[7], sorted(collections)[7]
         soc.now = now
+
+    def _charge_ns(self, function: "Callable[[int], object]", times: int) -> int:
+        before = soc.now
+        self.start()
+        for _ in range(times):
+            function(0)
+        self.stop()
+        return (soc.now - before) * 1000 // times
+
+    def _keep_pace(self) -> None:
+        """The host's speed changes with its load and its clock rate."""
+        self._percent += (
+            self._slowdown_percent(self._clock_ns) - self._percent
+        ) // _PACE_SMOOTHING
+        self._paced_ns = self._wall_ns()
+
+    def _modelled(self, host_ns: int) -> int:
+        return host_ns * self._percent // 100
+
+    def _wall_ns(self, clock: int = _WALL_CLOCK) -> int:
+        self._read_clock(clock, self._timespec)
+        return self._timespec[0] * 1_000_000_000 + self._timespec[1]
+
+    def _newly_away_ns(self) -> int:
+        """How long the process has been off the core since this was last asked."""
+        before = self._away_ns
+        self._away_ns = -self._wall_ns(_THREAD_CPU_CLOCK) + self._wall_ns()
+        return self._away_ns - before
+
+    def _newly_collected(self) -> bool:
+        """`mem_current` follows every allocation and explicit free, but no collection."""
+        before = self._heap_mark
+        self._heap_mark = self._gc.mem_alloc() - self._micropython.mem_current()
+        return self._heap_mark < before - _LEAST_GARBAGE_BYTES
 
 
 def emulated(function: "Function") -> "Function":
