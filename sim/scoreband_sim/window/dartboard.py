@@ -5,28 +5,21 @@ from functools import cache
 
 import pygame
 
+from scoreband_sim.dart_beds import BULLS, NUMBERS_RADIUS, RADIUS, RINGS, SECTOR_DEGREES, SECTORS
 from scoreband_sim.window.paint import ACCENT, BACKGROUND, TEXT, write
 
-RADIUS = 230
-
-_NUMBERS = (20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5)
-_SECTOR_DEGREES = 18
-# Wider than on a real board, to be easy to click.
-_BULLS = (("D25", 14), ("S25", 32))
-_RINGS = (("S", 32, 102), ("T", 102, 124), ("S", 124, 174), ("D", 174, 196))
-_NUMBERS_RADIUS = 213
 _RED, _GREEN, _BLACK, _CREAM, _WIRE = "#d2323c", "#1f9254", "#17171a", "#ead9b0", "#8d929b"
 
 
 def dart_at(x: float, y: float) -> str | None:
     distance = math.hypot(x, y)
-    for dart, radius in _BULLS:
+    for dart, radius in BULLS:
         if distance < radius:
             return dart
-    sector = round(math.degrees(math.atan2(x, -y)) / _SECTOR_DEGREES) % len(_NUMBERS)
-    for letter, _, outer in _RINGS:
+    sector = round(math.degrees(math.atan2(x, -y)) / SECTOR_DEGREES) % len(SECTORS)
+    for letter, _, outer in RINGS:
         if distance < outer:
-            return f"{letter}{_NUMBERS[sector]}"
+            return f"{letter}{SECTORS[sector]}"
     return "M" if distance <= RADIUS else None
 
 
@@ -42,10 +35,10 @@ def picture(lit_dart: str | None) -> pygame.Surface:
 
     rim = "#4b4326" if lit_dart == "M" else "#0b0b0d"
     pygame.draw.circle(surface, rim, point(0, 0), RADIUS * scale)
-    for sector, number in enumerate(_NUMBERS):
-        middle = sector * _SECTOR_DEGREES
+    for sector, number in enumerate(SECTORS):
+        middle = sector * SECTOR_DEGREES
         angles = [middle + step for step in range(-9, 10, 3)]
-        for letter, inner, outer in _RINGS:
+        for letter, inner, outer in RINGS:
             color = ((_BLACK, _CREAM) if letter == "S" else (_RED, _GREEN))[sector % 2]
             outline = [point(outer, angle) for angle in angles]
             outline += [point(inner, angle) for angle in reversed(angles)]
@@ -53,8 +46,8 @@ def picture(lit_dart: str | None) -> pygame.Surface:
                 surface, ACCENT if lit_dart == f"{letter}{number}" else color, outline
             )
             pygame.draw.polygon(surface, _WIRE, outline, width=scale)
-        write(surface, str(number), 28 * scale, TEXT, center=point(_NUMBERS_RADIUS, middle))
-    for (dart, radius), color in zip(reversed(_BULLS), (_GREEN, _RED)):
+        write(surface, str(number), 28 * scale, TEXT, center=point(NUMBERS_RADIUS, middle))
+    for (dart, radius), color in zip(reversed(BULLS), (_GREEN, _RED)):
         pygame.draw.circle(
             surface, ACCENT if dart == lit_dart else color, point(0, 0), radius * scale
         )

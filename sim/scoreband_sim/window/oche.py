@@ -6,6 +6,7 @@ from typing import Any
 import pygame
 from pygame import Rect
 
+from scoreband_sim.dart_beds import RADIUS
 from scoreband_sim.errors import NoAnswer
 from scoreband_sim.live import Live
 from scoreband_sim.window import dartboard, scoreboard
@@ -13,8 +14,8 @@ from scoreband_sim.window.paint import ACCENT, BACKGROUND, FAINT, TEXT, write
 
 WIDTH = scoreboard.WIDTH + 20
 
-_BULL = (dartboard.RADIUS, 40 + dartboard.RADIUS)
-_SCOREBOARD_TOP = _BULL[1] + dartboard.RADIUS + 10
+_BULL = (RADIUS, 40 + RADIUS)
+_SCOREBOARD_TOP = _BULL[1] + RADIUS + 10
 _BUTTONS: dict[str, tuple[Rect, dict[str, str]]] = {
     "Miss": (Rect(466, 348, 94, 40), {"cmd": "throw", "dart": "M"}),
     "Undo": (Rect(466, 398, 94, 40), {"cmd": "undo"}),
