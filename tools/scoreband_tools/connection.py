@@ -39,6 +39,7 @@ class Connection:
     def __init__(self, wire: Wire, restart: bool = False) -> None:
         """Reach the watch, whatever state it was left in."""
         self._wire = wire
+        self.time_zone_set = False
         if restart or not _answers(wire, _USUAL_PROBES):
             _restart(wire)
         wire.send_line(b"info")
@@ -48,8 +49,10 @@ class Connection:
             line = self._next_reply()
         self.info = _parse(line)
 
-    def request(self, command: dict[str, Any], on_bytes: OnBytes | None = None) -> Reply:
-        return _parse(self.request_line(command, on_bytes))
+    def request(self, command: dict[str, Any], busy_s: float = 0) -> Reply:
+        """`busy_s` is how much longer than usual the watch may stay silent."""
+        self._wire.send_line(encode(command))
+        return _parse(self._next_reply(silence_s=_SILENCE_S + busy_s))
 
     def request_line(self, command: dict[str, Any], on_bytes: OnBytes | None = None) -> bytes:
         """The reply as it came, without its line end. `on_bytes` is given each piece."""
@@ -67,13 +70,14 @@ class Connection:
         try:
             self.request({"cmd": "clock", "unix": unix, "utcOffsetMin": offset_min})
             self.info["unix"] = unix
+            self.time_zone_set = True
         except Refusal as refusal:
             # A full flash or this computer's wrong date must not stand in the way of a dump.
             print(f"scoreband: the watch's clock was not set: {refusal}", file=sys.stderr)
 
-    def _next_reply(self, on_bytes: OnBytes | None = None) -> bytes:
+    def _next_reply(self, on_bytes: OnBytes | None = None, silence_s: float = _SILENCE_S) -> bytes:
         while True:
-            line = self._next_line(on_bytes)
+            line = self._next_line(on_bytes, silence_s)
             if line.startswith(b"{"):
                 if not line.endswith(b"}"):
                     raise Failure("the watch restarted in mid-reply: `scoreband info` may say why")
@@ -83,10 +87,10 @@ class Connection:
                     "the watch restarted before it replied: `scoreband info` may say why"
                 )
 
-    def _next_line(self, on_bytes: OnBytes | None) -> bytes:
+    def _next_line(self, on_bytes: OnBytes | None, silence_s: float) -> bytes:
         pieces = []
         while True:
-            data = self._wire.receive(_SILENCE_S)
+            data = self._wire.receive(silence_s)
             if not data:
                 raise Failure("the watch stopped answering: check its cable, and try again")
             piece, line_end, rest = data.partition(b"\n")

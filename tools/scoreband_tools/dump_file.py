@@ -2,7 +2,6 @@
 
 import json
 import re
-import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,15 +11,21 @@ import jsonschema_rs
 from scoreband.store.records import FORMAT
 from scoreband_sim.image import ROOT
 from scoreband_tools.errors import Failure
-from scoreband_tools.game_stream import Game, pack_game
-from scoreband_tools.reading import blaming, excerpt, parse_json, read_text
+from scoreband_tools.game_stream import Game, Packed
+from scoreband_tools.reading import (
+    blaming,
+    check_utf8,
+    checksum_holds,
+    excerpt,
+    parse_json,
+    read_text,
+)
 
 Dump = dict[str, Any]
 
 SCHEMA_PATH = ROOT / "docs" / "dump.schema.json"
 MOST_MB = 200
 _REPLY_START = '{"ok":true,"format":'
-_CHECKSUM = re.compile(rb',"crc32":(\d{1,10})\}')
 
 
 def read_dump(path: Path) -> Dump:
@@ -36,26 +41,21 @@ def read_dump(path: Path) -> Dump:
     return dump
 
 
-def checksum_holds(reply: bytes) -> bool:
-    end = max(0, reply.rfind(b","))
-    found = _CHECKSUM.fullmatch(reply, end)
-    return found is not None and int(found[1]) == zlib.crc32(memoryview(reply)[:end])
-
-
-def pack_games(games: list[Game]) -> list[bytes]:
-    streams = []
+def pack_games(games: list[Game]) -> list[Packed]:
+    packed = []
     for index, game in enumerate(games):
         with blaming(_game_label(index, game)):
             if game["open"] and index < len(games) - 1:
                 raise Failure("open is true, but only the last game can be open")
-            streams.append(pack_game(game))
-    return streams
+            packed.append(Packed(game))
+    return packed
 
 
 def _find_dump(text: str) -> str:
     """In a capture, that is the last line which the watch began as a dump."""
     start = text.rfind(_REPLY_START)
     if start < 0:
+        check_utf8(text)
         if not text.lstrip().startswith("{") or not re.search('"(format|games)"', text):
             raise Failure("this is not a Scoreband dump")
         return text
@@ -103,5 +103,5 @@ def _describe(dump: Dump, path: Sequence[str | int], cause: str) -> str:
 
 
 def _game_label(index: int, game: object) -> str:
-    known = isinstance(game, dict) and "id" in game
-    return f"game {index + 1}" + (f" (id {excerpt(game['id'])})" if known else "")  # type: ignore[index]
+    game_id = game.get("id") if isinstance(game, dict) else None
+    return f"game {index + 1}" + (f" (id {excerpt(game_id)})" if game_id else "")

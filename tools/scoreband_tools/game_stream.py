@@ -11,7 +11,7 @@ from scoreband.link.export import game_json
 from scoreband.rules.fields import check_text
 from scoreband.rules.lineup import MOST_CAST
 from scoreband.rules.roster import ID_CHARS
-from scoreband.store import records, saved
+from scoreband.store import archive, records, saved
 from scoreband_tools.errors import Failure
 from scoreband_tools.reading import blaming, excerpt
 
@@ -22,6 +22,33 @@ _EVENT_HEAD = struct.Struct("<BIB")
 _FLOAT_SLACK = 0.001
 # The parts of an open game's state that its log does not settle.
 _UP_TO_THE_ROSTER = {"ultimate": ("line",), "lines": ("line", "context", "ratio", "ratioMode")}
+
+
+class Packed:
+    """A dump's game, ready for a watch."""
+
+    def __init__(self, game: Game) -> None:
+        self._stream, self._seconds = pack_game(game), game["seconds"]
+        self.id: str = game["id"]
+        self.started: int | None = game["started"]
+        self.open: bool = game["open"]
+        self.begun = bool(plays(game))
+        self.has_lines = "cast" in game  # Its points count towards the roster.
+        self.log = base64.b64decode(game["log"])
+        self.filed_stream = self._stream + (saved.Saved(self._stream).seal() if self.open else b"")
+        note = json.loads(records.seal(self.filed_stream))
+        self.summary = (self.started, note[archive.COMPLETE], *note[archive.RESULT :])
+
+    def open_stream(self, now_unix: int | None) -> bytes:
+        """Its clock goes on from its last event, and its date stays as it is, even if unknown."""
+        anchor = max(0, now_unix - self._seconds) if now_unix else 0
+        return self._stream + saved.pack_anchor(self._seconds, anchor, self.started or 0)
+
+
+def plays(game: Game) -> list[dict[str, Any]]:
+    """Its points or its darts."""
+    found: list[dict[str, Any]] = game[sports.rules(game["game"]).PLAYS]
+    return found
 
 
 def pack_game(game: Game) -> bytes:
@@ -44,7 +71,7 @@ def pack_game(game: Game) -> bytes:
 
 
 def first_setup(game: Game) -> dict[str, Any]:
-    setup: dict[str, Any] = game.get("firstSetup", game["setup"])
+    setup: dict[str, Any] = game["firstSetup" if "firstSetup" in game else "setup"]
     return setup
 
 
@@ -73,7 +100,6 @@ def _check_inputs(game: Game) -> None:
 def _stream(game: Game) -> bytes:
     parts = [saved.pack_head(int(game["id"], 16), game["game"], first_setup(game))]
     if game["started"]:
-        # With no anchor, the game's clock goes on from its last event.
         parts.append(saved.pack_anchor(0, 0, game["started"]))
     last = 0
     for kind, last, data in events(game):

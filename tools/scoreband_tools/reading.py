@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,7 @@ from scoreband_tools.errors import Failure
 
 _UNREADABLE = re.compile("[\0\ud800-\udfff]")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+_CHECKSUM = re.compile(rb',"crc32":(\d{1,10})\}')
 _CLOSED = re.compile(r"\}\s*$")
 
 
@@ -64,6 +66,12 @@ def parse_json(text: str) -> Any:
 
 def _refuse_constant(word: str) -> NoReturn:
     raise Failure(f"{word} is not valid JSON")
+
+
+def checksum_holds(reply: bytes) -> bool:
+    end = max(0, reply.rfind(b","))
+    found = _CHECKSUM.fullmatch(reply, end)
+    return found is not None and int(found[1]) == zlib.crc32(memoryview(reply)[:end])
 
 
 def excerpt(value: object) -> str:

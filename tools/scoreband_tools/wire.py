@@ -19,7 +19,7 @@ _READ_BYTES = 65536
 _KNOCK_S = 1.2
 _SURELY_AWAKE_S = 5
 # Its input holds 259 bytes, and is not emptied while it draws or saves.
-_BURST_BYTES = 250
+BURST_BYTES = 250
 _PIECE_BYTES = 100
 _PIECE_GAP_S = 0.05
 
@@ -48,7 +48,7 @@ class Wire:
         if quiet_s > _SURELY_AWAKE_S:
             self.knock()
         line += b"\n"
-        piece_bytes = _BURST_BYTES if len(line) <= _BURST_BYTES else _PIECE_BYTES
+        piece_bytes = BURST_BYTES if len(line) <= BURST_BYTES else _PIECE_BYTES
         for start in range(0, len(line), piece_bytes):
             if start:
                 self.pause(_PIECE_GAP_S)
