@@ -1,0 +1,1 @@
+"""A dump as a web page or a spreadsheet."""
