@@ -31,14 +31,20 @@ _REPLY_START = '{"ok":true,"format":'
 def read_dump(path: Path) -> Dump:
     """The dump fits the schema, and each game agrees with its own log."""
     with blaming(path):
-        text = _find_dump(read_text(path, MOST_MB))
-        dump: Dump = parse_json(text)
-        _check_format(dump)
-        _check_shape(dump)
+        dump, edited = load_dump(path)
         # The watch's own word needs no replay.
-        if not checksum_holds(text.strip().encode()):
+        if edited:
             pack_games(dump["games"])
     return dump
+
+
+def load_dump(path: Path) -> tuple[Dump, bool]:
+    """A dump that fits the schema, and whether it differs from what the watch wrote."""
+    text = _find_dump(read_text(path, MOST_MB))
+    dump: Dump = parse_json(text)
+    _check_format(dump)
+    _check_shape(dump)
+    return dump, not checksum_holds(text.strip().encode())
 
 
 def pack_games(games: list[Game]) -> list[Packed]:

@@ -160,5 +160,6 @@ def _player(cells: list[str], columns: dict[str, int], width: int) -> Fields | N
     with blaming(excerpt(name)):
         player: Fields = {"name": check_text("name", name)}
         for key, text in texts.items():
-            player[key] = meaning(key, text) if bare(text) or key == "gender" else _DEFAULTS[key]
+            blank = not text.strip("-–—") and key != "gender"
+            player[key] = _DEFAULTS[key] if blank else meaning(key, text)
     return player

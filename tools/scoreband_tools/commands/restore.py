@@ -3,12 +3,12 @@
 import argparse
 from pathlib import Path
 
-from scoreband.rules.fields import fill, to_json
+from scoreband.rules.fields import fill
 from scoreband.store import settings
 from scoreband_tools.connection import add_port_arguments, connect
-from scoreband_tools.dump_file import Dump, pack_games, read_dump
+from scoreband_tools.dump_file import Dump, load_dump, pack_games
 from scoreband_tools.output import say
-from scoreband_tools.reading import blaming, checksum_holds
+from scoreband_tools.reading import blaming
 from scoreband_tools.restoring import PARTS, Restore
 from scoreband_tools.roster import check_roster, newest_that_fit
 
@@ -27,15 +27,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    dump = read_dump(arguments.file)
-    history = dump["roster"]["history"]
     with blaming(arguments.file):
+        dump, edited = load_dump(arguments.file)
+        history = dump["roster"]["history"]
         games = pack_games(dump["games"])
         with blaming("roster"):
             roster = check_roster(dump["roster"] | {"history": newest_that_fit(history)})
         with blaming("settings"):
             values = fill(dump["settings"], settings.FIELDS)
-    if "crc32" in dump and not checksum_holds(to_json(dump).encode()):
+    if edited:
         say("The dump has changed since the watch wrote it, but it passes every check.")
     if (kept := len(roster["history"])) < len(history):
         say(f"A watch takes only the newest {kept:,} of the {len(history):,} history entries.")
