@@ -32,7 +32,7 @@ TWO = [
         'Team "Reds",,\n\n,Name , Gender, Notes,Position,Pref,Available\n,,,,\n'
         '1, Zoë\u00a0, wm ,"two\nlines",handler,d\n\n'
         ",Name , Gender, Notes,Position,Pref,Available\n"
-        '2, "O\'Neil, Jo" ,Open,,,,0,\n,,,14 shirts ordered\n',
+        '2, "O\'Neil,\nJo" ,Open,,,,0,\n,,,14 shirts ordered\n',
     ],
     ids=["plain", "semicolons", "tabs", "untidy"],
 )
@@ -83,12 +83,13 @@ def test_missing_keys_take_their_defaults():
     }
 
 
-def test_words_are_read_as_the_web_app_shows_them():
+@pytest.mark.parametrize("points", [3.0, "3"])
+def test_words_are_read_as_the_web_app_shows_them(points):
     player = {
         "name": " Ada ",
         "gender": "WM",
         "available": "no",
-        "pointsPlayed": 3.0,
+        "pointsPlayed": points,
         "pref": None,
     }
     roster = parse_roster(json.dumps({"players": [player], "nextRatio": "3MM-4WM"}))
@@ -106,6 +107,8 @@ def test_a_dump_or_a_bare_list_gives_its_players(season, season_line):
     ("content", "cause"),
     [
         ('{"players": [', "cut short"),
+        ('[{"name": "Ada"},]', "not valid JSON at line 1"),
+        ({"players": [{"gender": "W"}]}, "players[0]: name is missing"),
         ("7", 'it has no "players"'),
         ({"players": {}}, "players must be a list"),
         ({"players": [7]}, "players[0]: a player must be an object"),

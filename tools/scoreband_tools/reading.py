@@ -14,7 +14,7 @@ from scoreband_tools.errors import Failure
 _UNREADABLE = re.compile("[\0\ud800-\udfff]")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _CHECKSUM = re.compile(rb',"crc32":(\d{1,10})\}')
-_CLOSED = re.compile(r"\}\s*$")
+_CLOSED = re.compile(r"[}\]]\s*$")
 
 
 @contextmanager
@@ -51,7 +51,7 @@ def parse_json(text: str) -> Any:
         if _SURROGATE_ESCAPE.search(text):
             to_json(value).encode()
     except json.JSONDecodeError as error:
-        if error.msg != "Extra data" and not _CLOSED.search(text, error.pos):
+        if error.pos and error.msg != "Extra data" and not _CLOSED.search(text, error.pos):
             raise Failure("the file is cut short")
         place = f"line {error.lineno}, column {error.colno}"
         raise Failure(f"not valid JSON at {place}: {error.msg.removesuffix(' at')}")

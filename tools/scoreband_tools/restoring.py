@@ -42,8 +42,8 @@ class Restore:
                 self._open = Held(game["id"], game["started"], log=log)
                 played = len(plays(game))
                 lined_points = played if "cast" in game else 0
-            else:
-                next(one for one in unread if one.id == game["id"]).log = log
+            elif listed := next((one for one in unread if one.id == game["id"]), None):
+                listed.log = log
         self._held = self._filed + ([self._open] if self._open else [])
         find_copies(self._games, self._held)
         # The open game's points are in the history with or without a roster.

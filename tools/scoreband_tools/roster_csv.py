@@ -2,7 +2,7 @@
 
 import csv
 import io
-import unicodedata
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -12,7 +12,7 @@ from scoreband.rules.roster import MOST_PLAYERS, PLAYER_FIELDS
 from scoreband_tools.errors import Failure
 from scoreband_tools.reading import blaming, check_utf8, excerpt
 from scoreband_tools.roster import Fields, Roster, new_id
-from scoreband_tools.roster_words import WORDED_KEYS, bare, meaning, spell
+from scoreband_tools.roster_words import WORDED_KEYS, bare, fold, meaning, spell
 from scoreband_tools.spreadsheet import to_csv, unescape
 
 _SEPARATORS = ",;\t|"
@@ -26,7 +26,7 @@ _HEADINGS = {
 _KEYS = {word: key for key, words in _HEADINGS.items() for word in words.split()}
 _DEFAULTS = {key: default for key, _, default in PLAYER_FIELDS}
 _POINTS = "pointsPlayed"  # Only ever written: the count is the watch's.
-_MOST_TITLE_ROWS = 100
+_MOST_TITLE_ROWS = 1000
 # An unclosed quote would swallow the rest of the file unnoticed, and this last line with it.
 _END = "\0"
 
@@ -45,8 +45,9 @@ def parse_sheet(text: str) -> Sheet:
     columns = _columns(header)
     players: dict[int, Fields] = {}
     for number, cells in rows:
-        if cells[: len(header)] == header:
-            continue  # It is repeated above each group.
+        # The header may be repeated above each group.
+        if not any(cells) or cells[: len(header)] == header:
+            continue
         with blaming(f"row {number}"):
             if player := _player(cells, columns, len(header)):
                 players[number] = player
@@ -64,8 +65,8 @@ def merge_sheet(sheet: Sheet, current: Roster) -> Roster:
     ids = {player["id"] for player in unmatched}
     players, rows_by_name = [], dict[str, int]()
     for number, given in sheet.players.items():
-        name, key = given["name"], _name_key(given["name"])
-        namesakes = [player for player in unmatched if _name_key(player["name"]) == key]
+        name, key = given["name"], fold(given["name"])
+        namesakes = [player for player in unmatched if fold(player["name"]) == key]
         if namesakes:
             known = min(namesakes, key=lambda one: (one["name"], one["gender"]) != _who(given))
             unmatched.remove(known)
@@ -94,10 +95,6 @@ def _who(player: Fields) -> tuple[str, str]:
     return player["name"], player["gender"]
 
 
-def _name_key(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
-
-
 def _find_header(text: str) -> tuple[list[str], Rows]:
     """The separator is the one that gives a row with both of the needed headings."""
     complaint = "no row has the headings name and gender"
@@ -117,7 +114,7 @@ def _find_header(text: str) -> tuple[list[str], Rows]:
 
 
 def _rows(text: str, separator: str) -> Rows:
-    """Those that are not empty, numbered as a spreadsheet does."""
+    """Numbered as a spreadsheet does."""
     lines = chain(io.StringIO(text, newline=None), [_END])
     number = 0
     try:
@@ -127,8 +124,7 @@ def _rows(text: str, separator: str) -> Rows:
                 return
             if cells and _END in cells[-1]:
                 raise Failure(f"row {number}: a quote is never closed")
-            if "".join(cells).strip():
-                yield number, [cell.strip() for cell in cells]
+            yield number, [cell.strip() for cell in cells]
     except csv.Error as error:
         raise Failure(f"row {number + 1}: {error}")
 
@@ -154,7 +150,7 @@ def _player(cells: list[str], columns: dict[str, int], width: int) -> Fields | N
         return None
     if columns["name"] == width - 1 and any(cells[width:]):
         raise Failure("it has more cells than the header: put the name in quotes")
-    name = unescape(texts.pop("name"))
+    name = re.sub("[\t\n]+", " ", unescape(texts.pop("name")))
     if not name:
         raise Failure("name is empty")
     with blaming(excerpt(name)):

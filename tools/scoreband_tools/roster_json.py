@@ -1,5 +1,6 @@
 """Reads the line caller web app's file, as it was exported or as it was edited by hand."""
 
+import re
 from typing import Any
 
 from scoreband.rules.roster import CONTEXTS, RATIOS
@@ -8,6 +9,7 @@ from scoreband_tools.reading import blaming, parse_json
 from scoreband_tools.roster import Roster, check_count, check_roster, new_id, player_label
 from scoreband_tools.roster_words import WORDED_KEYS, meaning
 
+_WHOLE_NUMBER = re.compile(r" *([0-9]{1,9})(\.0+)? *")
 _DEFAULTS = {"history": [], "nextContext": CONTEXTS[0], "nextRatio": RATIOS[0]}
 
 
@@ -38,15 +40,16 @@ def parse_roster(text: str) -> Roster:
 
 
 def _tidy(player: dict[str, Any], ids: list[Any]) -> None:
+    if player.get("name") is None:
+        raise Failure("name is missing")
     for key in ("id", *WORDED_KEYS, "pointsPlayed"):
         value = player.get(key)
         if value is None or value == "":
             player.pop(key, None)
         elif key in WORDED_KEYS and isinstance(value, str | int):
             player[key] = meaning(key, str(value))
-    points = player.get("pointsPlayed")
-    if isinstance(points, float) and points.is_integer():
-        player["pointsPlayed"] = int(points)
+    if points := _WHOLE_NUMBER.fullmatch(str(player.get("pointsPlayed"))):
+        player["pointsPlayed"] = int(points[1])
     if "id" not in player:
-        player["id"] = new_id(str(player.get("name")), ids)
+        player["id"] = new_id(str(player["name"]), ids)
         ids.append(player["id"])

@@ -1,5 +1,7 @@
 """The words that people type in a roster, and what the watch calls them."""
 
+import unicodedata
+
 from scoreband_tools.errors import Failure
 from scoreband_tools.reading import excerpt
 
@@ -31,9 +33,14 @@ _PUNCTUATION = str.maketrans("", "", "-–—_/.:*?()&+\ufe0f")
 WORDED_KEYS = tuple(_WORDS)
 
 
+def fold(text: str) -> str:
+    """The same for texts that a reader takes for the same."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+
+
 def bare(text: str) -> str:
     """Without case, spaces or punctuation."""
-    return "".join(text.casefold().translate(_PUNCTUATION).split())
+    return "".join(fold(text).translate(_PUNCTUATION).split())
 
 
 def meaning(key: str, text: str) -> str | bool:
