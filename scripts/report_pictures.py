@@ -8,7 +8,7 @@ import shutil
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -24,6 +24,12 @@ HOUR, WEEK = 3600, 7 * 24 * 3600
 SQUAD = {"M": "Ali Ben Caleb Dev Emil Femi Gus", "W": "Hana Inês Jo Kira Lena Mei Zoë"}
 OPPONENTS = ("Blues", "Herons", "Comets", "Foxes")
 THROWERS = {"Jo": 0.62, "Dev": 0.55, "Zoë": 0.58}  # How often each hits the number aimed at.
+CAPPED_GAME, MATCH = '.card[open]:has(.flag:text("Soft cap"))', ".card:has(.heat)"
+# Width, height, colours, and what each of the picture's panes starts with.
+VIEWS: dict[str, tuple[int, int, Literal["light", "dark"], tuple[str, ...]]] = {
+    "report-desktop.png": (760, 860, "light", ("header", CAPPED_GAME)),
+    "report-phone.png": (375, 740, "dark", ("header", CAPPED_GAME, MATCH)),
+}
 
 
 class Season:
@@ -40,26 +46,30 @@ class Season:
     def play(self) -> None:
         for week in range(3):
             day = FIRST_DAY + week * WEEK
-            self.do("clock", unix=day - 40 * HOUR)
-            self.practice()
-            self.do("clock", unix=day - 14 * HOUR)
-            self.cricket_match()
+            self.practice(day - 39 * HOUR)
+            self.cricket_match(day - 14 * HOUR)
             for slot in range(3):
-                self.do("clock", unix=day + 3 * slot * HOUR)
-                self.ultimate(OPPONENTS[(3 * week + slot) % len(OPPONENTS)])
+                opponent = OPPONENTS[(3 * week + slot) % len(OPPONENTS)]
+                self.ultimate(day + 3 * slot * HOUR, opponent)
 
-    def practice(self) -> None:
-        self.do("new", game="lines")
+    def new(self, start: int, game: str, **setup: object) -> Any:
+        if self.do("state"):
+            self.do("reset")  # Or setting the clock would move the open game's date too.
+        self.do("clock", unix=start)
+        return self.do("new", game=game, **setup)
+
+    def practice(self, start: int) -> None:
+        self.new(start, "lines")
         for _ in range(self.random.randint(10, 16)):
             self.do("next", context=self.random.choice("OD"), ratio="abba")
             self.watch.wait(200)
             self.do("confirm")
 
-    def ultimate(self, opponent: str) -> None:
+    def ultimate(self, start: int, opponent: str) -> None:
         pull = self.random.choice("ab")
         teams = ["Reds", opponent]
-        state = self.do(
-            "new", game="ultimate", format="wfdf", teams=teams, lines="roster", firstPull=pull
+        state = self.new(
+            start, "ultimate", format="wfdf", teams=teams, lines="roster", firstPull=pull
         )
         while not state["complete"]:
             if state["halftime"]:
@@ -70,12 +80,11 @@ class Season:
             chance = 0.38 if state["pulling"] == "a" else 0.73
             state = self.do("score", team="a" if self.random.random() < chance else "b")
 
-    def cricket_match(self) -> None:
+    def cricket_match(self, start: int) -> None:
+        state = self.new(start, "cricket", players=list(THROWERS))
         for game in range(3):
             if game:
                 state = self.do("nextGame")
-            else:
-                state = self.do("new", game="cricket", players=list(THROWERS))
             while not state["complete"]:
                 self.watch.wait(8)
                 state = self.do("throw", dart=self.dart(state))
@@ -121,18 +130,15 @@ def dump_season(folder: Path, dump: Path) -> None:
 def take_pictures(report: Path, chromium: str) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        desktop = browser.new_page(viewport={"width": 1100, "height": 820})
-        desktop.goto(report.as_uri())
-        save([desktop.screenshot()], "report-desktop.png")
-        phone = browser.new_page(viewport={"width": 375, "height": 740}, color_scheme="dark")
-        phone.goto(report.as_uri())
-        shots = [phone.screenshot()]
-        for place in (".card:has(.run)", ".card:has(.heat)"):
-            phone.locator(place).first.evaluate("card => card.scrollIntoView()")
-            phone.wait_for_timeout(200)  # Until then, its neighbours' heights are estimates.
-            phone.locator(place).first.evaluate("card => card.scrollIntoView()")
-            shots.append(phone.screenshot())
-        save(shots, "report-phone.png")
+        for name, (width, height, scheme, places) in VIEWS.items():
+            page = browser.new_page(viewport={"width": width, "height": height})
+            page.emulate_media(color_scheme=scheme)
+            page.goto(report.as_uri())
+            shots = []
+            for place in places:
+                page.locator(place).first.evaluate("part => part.scrollIntoView()")
+                shots.append(page.screenshot())
+            save(shots, name)
 
 
 def save(shots: list[bytes], name: str) -> None:
@@ -143,7 +149,7 @@ def save(shots: list[bytes], name: str) -> None:
     for index, part in enumerate(parts):
         picture.paste(part, (step * index, 0))
     PICTURES.mkdir(exist_ok=True)
-    picture.quantize(128, Image.Quantize.FASTOCTREE).save(PICTURES / name, optimize=True)
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(PICTURES / name, optimize=True)
 
 
 def main() -> None:

@@ -54,7 +54,7 @@ def score_flow(game: Game) -> Markup:
     drawing = draw.Drawing(_WIDTH, bottom + 32)
     grid = draw.Path(class_="grid")
     drawing.append(grid)
-    for goals in y.ticks(5):
+    for goals in y.ticks(6):
         grid.M(x(0), y(goals)).H(x.end)
         drawing.append(text(goals, 10, y(goals) + 4))
     drawing.extend([text(played, x(played), bottom + 15) for played in x.ticks(8)])
@@ -133,16 +133,16 @@ def signed(number: int) -> str:
 def round_marks(game: Game) -> Markup:
     """A strip of columns for each player, so that eight need no colours to tell them apart."""
     seats = cricket.round_marks(game)
-    rounds, strip = len(seats[0]), 56
+    rounds, strip = len(seats[0]), 62
     x = _Scale(max(rounds, 8), 0, _WIDTH)
     width = round(0.75 * _WIDTH / x.most, 1)
     unit = 27 / max(3, *(max(visits, default=0) for visits in seats))
-    drawing = draw.Drawing(_WIDTH, strip * len(seats) + 30)
+    drawing = draw.Drawing(_WIDTH, strip * len(seats) + 26)
     columns, axes = draw.Path(class_="column"), draw.Path(class_="axis")
     drawing.extend([columns, axes])
     for seat, (name, visits) in enumerate(zip(game.setup["players"], seats)):
-        floor = strip * (seat + 1) - 2
-        drawing.append(text(name, 0, floor - 41, "who"))
+        floor = strip * (seat + 1) - 6
+        drawing.append(text(name, 0, floor - 42, "who"))
         axes.M(0, floor).H(_WIDTH)
         for index, marks in enumerate(visits):
             middle, height = x(index + 0.5), round(unit * marks)
@@ -152,6 +152,6 @@ def round_marks(game: Game) -> Markup:
                 drawing.append(text(marks, middle, floor - height - 2))
     for number in _Scale(rounds, 0, 1).ticks(10)[1:]:
         across = min(x(number - 0.5), _WIDTH - 10)
-        drawing.append(text(number, across, strip * len(seats) + 12))
-    drawing.append(text("Round", _WIDTH // 2, strip * len(seats) + 27))
+        drawing.append(text(number, across, strip * len(seats) + 8))
+    drawing.append(text("Round", _WIDTH // 2, strip * len(seats) + 23))
     return inline(drawing)

@@ -1,7 +1,7 @@
 """A dartboard, with each bed shaded by its share of the darts and marked with their count."""
 
 from collections import Counter
-from math import ceil, cos, radians, sin, sqrt
+from math import ceil, cos, radians, sin
 
 import drawsvg as draw
 from markupsafe import Markup
@@ -9,7 +9,7 @@ from markupsafe import Markup
 from scoreband_sim.dart_beds import BULLS, NUMBERS_RADIUS, RADIUS, RINGS, SECTOR_DEGREES, SECTORS
 from scoreband_tools.report.charts import inline, text
 
-SHADES = 5
+_SHADES = 5
 _HALF_DIGIT = 6  # From the middle of a line of figures to its baseline.
 
 
@@ -30,8 +30,7 @@ def heat_map(hits: Counter[str]) -> Markup:
     most = max((count for dart, count in hits.items() if dart != "M"), default=1)
 
     def shade(dart: str) -> str:
-        # The root keeps trebles and bulls apart beside the far more common singles.
-        return f"h{ceil(SHADES * sqrt(hits[dart] / most))}"
+        return f"h{ceil(_SHADES * hits[dart] / most)}"
 
     drawing = draw.Drawing(2 * RADIUS, 2 * RADIUS, origin="center", class_="board")
     drawing.append(draw.Use("wires", 0, 0, class_="h0"))

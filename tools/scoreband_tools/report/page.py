@@ -1,16 +1,16 @@
 """The web page: one file, which asks the network for nothing."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
-from itertools import groupby
 from typing import BinaryIO
 
 import jinja2
 
 from scoreband.rules.cricket import BULL, NUMBERS
 from scoreband.rules.formats import TEAMS
+from scoreband.sports import SPORTS
 from scoreband_tools.output import counted
 from scoreband_tools.report import charts, cricket, heat_map, players, ultimate
 from scoreband_tools.report.games import Game
@@ -26,7 +26,12 @@ class Card:
     """An ultimate game, a line-caller session or a whole Cricket match."""
 
     games: list[Game]
-    newer_games: int = 0
+    newer_games: int
+
+    @property
+    def day(self) -> date | None:
+        started = self.games[0].started
+        return started.date() if started else None
 
 
 class _Unindented(jinja2.PackageLoader):
@@ -40,32 +45,26 @@ class _Unindented(jinja2.PackageLoader):
 
 
 def write_page(file: BinaryIO, games: list[Game], damaged_files: int) -> None:
-    by_sport = {
-        sport: [game for game in games if game.sport == sport]
-        for sport in ("ultimate", "lines", "cricket")
-    }
-    matches = cricket.matches(by_sport["cricket"])
-    groups = [match.games for match in matches]
-    groups += [[game] for game in games if game.sport != "cricket"]
+    by_sport = {sport: [game for game in games if game.sport == sport] for sport in SPORTS}
     template = _environment().get_template("page.html")
     stream = template.stream(
         games=games,
         by_sport=by_sport,
-        days=_days(groups),
+        cards=_cards(by_sport),
         dates=sorted(game.started.date() for game in games if game.started),
         damaged_files=damaged_files,
     )
     stream.dump(file, "utf-8")
 
 
-def _days(groups: list[list[Game]]) -> list[tuple[date | None, list[Card]]]:
-    """Newest first. The dump's order is the only one that games with no date have."""
-    cards, newer_games = [], 0
+def _cards(by_sport: dict[str, list[Game]]) -> Iterator[Card]:
+    """Newest first, by the dump's order, which games with no date have too."""
+    groups = [match.games for match in cricket.matches(by_sport["cricket"])]
+    groups += [[game] for game in by_sport["ultimate"] + by_sport["lines"]]
+    newer_games = 0
     for games in sorted(groups, key=lambda games: -games[0].number):
-        cards.append(Card(games, newer_games))
+        yield Card(games, newer_games)
         newer_games += len(games)
-    by_day = groupby(cards, lambda card: (start := card.games[0].started) and start.date())
-    return [(day, list(found)) for day, found in by_day]
 
 
 def _environment() -> jinja2.Environment:
@@ -105,5 +104,6 @@ def _percent_of(part: int, whole: int) -> str:
 
 
 def _duration(seconds: int) -> str:
-    hours, minutes = divmod(max(1, round(seconds / 60)), 60)
-    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    hours, minutes = divmod(round(seconds / 60), 60)
+    words = f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    return words.replace(" ", "\N{NO-BREAK SPACE}")

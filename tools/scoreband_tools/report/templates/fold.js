@@ -14,9 +14,7 @@ addEventListener("toggle", (event) => parse(event.target), true);
 addEventListener("hashchange", unfoldLinkedGame);
 addEventListener("load", unfoldLinkedGame);
 addEventListener("click", ({ target }) => {
-  if (target.id !== "unfold") return;
-  const open = target.textContent === "Unfold all";
-  for (const card of document.querySelectorAll(".card")) card.open = open;
-  target.textContent = open ? "Fold all" : "Unfold all";
+  if (!target.matches("button")) return;
+  for (const card of document.querySelectorAll(".card")) card.open = target.value === "unfold";
 });
 document.documentElement.className = "scripted";
