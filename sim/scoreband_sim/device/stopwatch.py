@@ -29,7 +29,7 @@ class _Stopwatch:
         import gc
         from array import array
 
-        import micropython
+        import micropython  # type: ignore[import-not-found]
 
         from scoreband_sim.device.link import libc
         from scoreband_sim.device.pace import slowdown_percent
@@ -38,7 +38,7 @@ class _Stopwatch:
         self._micropython: Any = micropython
         self._slowdown_percent = slowdown_percent
         self._read_clock = libc.func("i", "clock_gettime", "ip")
-        self._timespec = array("q", [0, 0])
+        self._timespec = array("l", [0, 0])  # Reading a "q" would allocate.
         self._clock_ns = self._wall_ns  # Bound once, as binding allocates.
         self._percent = int(settings["cpu_factor"] * 100)
         self._started_ns = self._stopped_ns = self._paced_ns = self._away_ns = self._heap_mark = 0
@@ -53,11 +53,10 @@ class _Stopwatch:
         self._stopped_ns = self._wall_ns()
         spent_ns = self._stopped_ns - self._started_ns
         if spent_ns > _LONG_NS:
-            charge_ns = self._modelled(spent_ns - self._newly_away_ns())
+            charge_ns = self._modelled(spent_ns - self._newly_away_ns(self._stopped_ns))
             if self._newly_collected():
                 charge_ns -= self._emulator_collection_ns
             self._owed_ns += max(charge_ns, 0)
-            self._stopped_ns = self._wall_ns()
         else:
             # Rounding a stretch up to nothing would turn the clock's jitter into a charge.
             self._owed_ns += self._modelled(spent_ns) - self._call_ns
@@ -76,8 +75,13 @@ class _Stopwatch:
             self._newly_collected()
             if now_ns - self._paced_ns > _PACE_EVERY_NS:
                 self._keep_pace()
-            self._newly_away_ns()
             now_ns = self._wall_ns()
+            for _ in range(3):  # The system call is where the core is often lost.
+                asked_ns = now_ns
+                self._newly_away_ns(asked_ns)
+                now_ns = self._wall_ns()
+                if now_ns - asked_ns < _LONG_NS:
+                    break
         self._started_ns = now_ns
 
     def calibrate(self) -> None:
@@ -116,16 +120,16 @@ class _Stopwatch:
         self._read_clock(clock, self._timespec)
         return self._timespec[0] * 1_000_000_000 + self._timespec[1]
 
-    def _newly_away_ns(self) -> int:
+    def _newly_away_ns(self, now_ns: int) -> int:
         """How long the process has been off the core since this was last asked."""
         before = self._away_ns
-        self._away_ns = -self._wall_ns(_THREAD_CPU_CLOCK) + self._wall_ns()
+        self._away_ns = now_ns - self._wall_ns(_THREAD_CPU_CLOCK)
         return self._away_ns - before
 
     def _newly_collected(self) -> bool:
         """`mem_current` follows every allocation and explicit free, but no collection."""
         before = self._heap_mark
-        self._heap_mark = self._gc.mem_alloc() - self._micropython.mem_current()
+        self._heap_mark = int(self._gc.mem_alloc() - self._micropython.mem_current())
         return self._heap_mark < before - _LEAST_GARBAGE_BYTES
 
 

@@ -1,0 +1,94 @@
+"""The most that the heap holds, with everything done in one boot."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from scoreband.sports import SPORTS, TITLES
+from scoreband_sim.watch import Watch
+from scoreband_tools.bench import workloads
+from scoreband_tools.bench.figures import Case, Figure
+from scoreband_tools.bench.rig import Brisk
+from scoreband_tools.bench.runs import Runs
+from scoreband_tools.bench.tour import Tourist
+from scoreband_tools.errors import Failure
+
+_ROOMY_HEAP_BYTES = 600_000  # So that a peak over the budget is a figure and not a crash.
+_PROBE = Path(__file__).with_name("heap_probe.py")
+_ACCEPTED = '{"ok":true'
+
+Act = Callable[[Watch], object]
+
+
+class Gauged(Brisk):
+    def __init__(self, **options: Any) -> None:
+        probe = _PROBE.read_text()
+        super().__init__(micropython=True, probe=probe, heap_bytes=_ROOMY_HEAP_BYTES, **options)
+
+    def take_peak(self) -> int:
+        return int(self.execute("gauge.take_peak()"))
+
+    def live(self) -> int:
+        return int(self.execute("gauge.live()"))
+
+
+class _Rehearsal(Tourist):
+    """Reading the screen keeps code alive, so a second watch does that and notes each step."""
+
+    def __init__(self, flash: Path) -> None:
+        self.acts: list[Act] = []
+        super().__init__(flash=flash, micropython=True, heap_bytes=_ROOMY_HEAP_BYTES)
+
+    def tap(self, key: str) -> None:
+        self.acts.append(lambda watch: watch.tap(key))
+        super().tap(key)
+
+    def hold(self, key: str) -> None:
+        self.acts.append(lambda watch: watch.hold(key))
+        super().hold(key)
+
+    def send(self, line: str | bytes) -> str:
+        reply = super().send(line)
+        self.acts.append(partial(_expect, line, reply[: len(_ACCEPTED)]))
+        return reply
+
+
+def heap_peak_bytes(runs: Runs) -> Figure:
+    after: dict[str, int] = {}
+    peaks: dict[str, tuple[int, str]] = {}
+    with _Rehearsal(runs.season()) as rehearsal, Gauged(flash=runs.season()) as watch:
+        for stage, detail in _steps(rehearsal):
+            for act in rehearsal.acts:
+                act(watch)
+            rehearsal.acts.clear()
+            peak = watch.take_peak()
+            if peak > peaks.get(stage, (0,))[0]:
+                peaks[stage], after[stage] = (peak, detail), watch.live()
+    names = {
+        stage: f"{stage} ({detail})" if detail else stage for stage, (_, detail) in peaks.items()
+    }
+    cases = [Case(names[stage], after[stage], peaks[stage][0]) for stage in peaks]
+    top = max(peaks, key=peaks.__getitem__)
+    label = f"heap after a collection; the peak: {top}"
+    return Figure(label, peaks[top][0], peaks[top][0], 160_000, modelled=False, cases=cases)
+
+
+def _steps(watch: _Rehearsal) -> Iterator[tuple[str, str]]:
+    yield "start-up", ""
+    workloads.push_roster(watch, entries=workloads.HISTORY_ENTRIES)
+    yield f"push of 40 players, {workloads.HISTORY_ENTRIES} history entries", ""
+    watch.roster()
+    yield "pull of those", ""
+    for sport, title in zip(SPORTS, TITLES):
+        workloads.open_long_game(watch, sport)
+        yield workloads.LONG_GAMES[sport], ""
+        for step in watch.tour():
+            yield f"{title}, its screens", f"{step.screen}: {step.action}"
+    watch.acts.append(partial(_expect, "dump", _ACCEPTED))
+    yield f"dump of {workloads.SEASON_GAMES} games", ""
+
+
+def _expect(line: str | bytes, start: str, watch: Watch) -> None:
+    if not (reply := watch.send(line)).startswith(start):
+        raise Failure(f"the watch gave an unexpected reply: {reply[:100]}")
