@@ -3,7 +3,7 @@
 from binascii import b2a_base64, crc32
 
 from scoreband import VERSION, sports
-from scoreband.rules.fields import Refused, check_keys, ordered, to_json
+from scoreband.rules.fields import YES_NO, Refused, check, check_keys, ordered, to_json
 from scoreband.store import archive, files, records
 from scoreband.store.saved import Saved
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from scoreband.rules.fields import Json
     from scoreband.scorer import Scorer
 
+_FIELDS = {"dump": ("since", "last"), "roster": ("history",), "games": ()}
 _LOG_PIECE_BYTES = 768  # A multiple of 3, so that the pieces' base64 joins up.
 
 
@@ -43,10 +44,12 @@ class _Reply:
 
 def reply(board: "Board", scorer: "Scorer", command: "Json") -> None:
     name = command["cmd"]
-    check_keys(command, ("since", "last") if name == "dump" else ())
-    for key in ("since", "last"):
-        if key in command and (type(command[key]) is not int or command[key] < 0):
-            raise Refused(f"{key} must be a whole number, 0 or more")
+    check_keys(command, _FIELDS[name])
+    with_history = check("history", command.get("history", True), YES_NO)
+    for key, most in (("since", 0xFFFFFFFF), ("last", 1_000_000)):
+        value = command.get(key, 0)
+        if type(value) is not int or not 0 <= value <= most:
+            raise Refused(f"{key} must be a whole number from 0 to {most}")
     out = _Reply(board)
     out.write('{"ok":true')
     if name == "dump":
@@ -59,7 +62,7 @@ def reply(board: "Board", scorer: "Scorer", command: "Json") -> None:
         out.write("]")
     else:
         out.write(',"roster":')
-        out.write_all(_roster(scorer))
+        out.write_all(_roster(scorer, with_history))
     if name == "dump":
         out.write(',"games":[')
         comma = ""
@@ -141,11 +144,12 @@ def game_json(saved: Saved, is_open: bool) -> "Iterator[str]":
     yield '"}'
 
 
-def _roster(scorer: "Scorer") -> "Iterator[str]":
+def _roster(scorer: "Scorer", with_history: bool) -> "Iterator[str]":
     team = scorer.team()
     roster = team.roster
     yield '{"players":['
     yield from _commas(player.to_json(team.total(player)) for player in roster.players)
     yield '],"history":['
-    yield from _commas(sports.load("history").entries(scorer))
+    if with_history:
+        yield from _commas(sports.load("history").entries(scorer))
     yield '],"nextContext":"%s","nextRatio":"%s"}' % team.next_point(exported=True)

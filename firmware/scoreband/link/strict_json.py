@@ -43,8 +43,7 @@ def decode(line: bytes) -> str:
 
 def parse(text: str) -> "Any":
     try:
-        if "\\" in text:
-            text = _ESCAPE.sub(_check_escape, text)
+        text = _check_escapes(text)
         _check_grammar(text)
         return json.loads(text)
     except ValueError:
@@ -57,15 +56,25 @@ def _character(code: int) -> str:
     return chr(code)
 
 
-def _check_escape(match: "re.Match[str]") -> str:
-    body = match.group(1)
+def _check_escapes(text: str) -> str:
+    # MicroPython's `sub` would expand the backslashes in what `_check_escape` returns.
+    done = ""
+    while (at := text.find("\\")) >= 0:
+        match = _ESCAPE.match(text[at : at + 12])
+        assert match
+        done += text[:at] + _check_escape(match.group(1))
+        text = text[at + 1 + len(match.group(1)) :]
+    return done + text
+
+
+def _check_escape(body: str) -> str:
     if len(body) == 11:  # MicroPython would leave a surrogate pair as two invalid characters.
         return chr(0x10000 + ((int(body[1:5], 16) & 1023) << 10) + (int(body[7:], 16) & 1023))
     if len(body) == 5:
         _character(int(body[1:], 16))
     elif not body or body not in '"\\/bfnrt':
         raise ValueError
-    return match.group(0)
+    return "\\" + body
 
 
 def _check_grammar(text: str) -> None:

@@ -25,9 +25,10 @@ MOST_DARTS = 2400
 USUAL_ROUND_LIMIT = 20
 THROW, END_VISIT = 4, 5
 _PLACE_POINTS = (5, 3, 1)
-# For each dart: the dart; its marks before, marks scored and _JOINED; and what Require 3 wiped.
+# For each dart: the dart; its marks before, marks scored and flags; and what Require 3 wiped.
 _LOG_BYTES = 4
 _JOINED = 16  # Entered by the same action as the dart before it.
+_UNTHROWN = 32  # A miss that the end of a visit stands for.
 _DART = '{"player":%d,"round":%d,"dart":"%s","marks":%d,"points":%d}'
 
 
@@ -110,7 +111,10 @@ class Rules(Game):
 
     def visit_filled(self) -> bool:
         """Whether the last action was a visit's third dart, as against an ended visit."""
-        return self.darts > 0 and self.darts % 3 == 0 and self.dart(self.darts - 1) != 0
+        return self.darts > 0 and self.darts % 3 == 0 and not self._last_was(_UNTHROWN)
+
+    def _last_was(self, flag: int) -> int:
+        return self._log[1 - _LOG_BYTES] & flag
 
     def dead(self, column: int) -> bool:
         for marks in self.marks:
@@ -140,12 +144,12 @@ class Rules(Game):
         else:
             for _ in range(lost):
                 self._throw(0, 0)
-        news = self._throw(data[1] if kind == THROW else 0, 0)
+        news = self._throw(data[1], 0) if kind == THROW else self._throw(0, _UNTHROWN)
         while kind == END_VISIT and self.darts % 3 and not self.complete:
-            news = self._throw(0, _JOINED)
+            news = self._throw(0, _UNTHROWN | _JOINED)
         return news
 
-    def _throw(self, dart: int, joined: int) -> str:
+    def _throw(self, dart: int, flags: int) -> str:
         if self.complete:
             return ""
         seat = self.darts // 3 % len(self.names)
@@ -169,7 +173,7 @@ class Rules(Game):
                     wiped |= count << 2 * column
                     self._counted[seat] -= count
                     marks[column] = 0
-        self._log.extend(bytes((dart, before | scored << 2 | joined, wiped & 255, wiped >> 8)))
+        self._log.extend(bytes((dart, before | scored << 2 | flags, wiped & 255, wiped >> 8)))
         self._look_for_winners(news != "miss")
         return "win" if self.complete else news
 
@@ -246,8 +250,9 @@ class Rules(Game):
     def last_action(self) -> str:
         if not self.darts:
             return ""
-        joined = self._log[1 - _LOG_BYTES] & _JOINED
-        return "end of visit" if joined else dart_name(self.dart(self.darts - 1))
+        return (
+            "end of visit" if self._last_was(_UNTHROWN) else dart_name(self.dart(self.darts - 1))
+        )
 
     def begun(self) -> bool:
         return self.darts > 0

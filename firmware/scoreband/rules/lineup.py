@@ -60,6 +60,8 @@ class Lineup:
         for player in squad.players:
             player.place = places.get(player.id, len(self.cast) // 2)
             self.name(player.place, [player.id, player.name])
+        played = [place for place in range(MOST_CAST) if self.counts[place]]
+        self._reach(max(played + list(self.chosen[1:]) + [-1]))
         self.squad, self._suggested = squad, None
         self._listed = {player.place: player for player in squad.players}
 
@@ -71,9 +73,8 @@ class Lineup:
         return self._listed.get(place)
 
     def ids(self, line: bytes) -> list[str]:
-        if len(line) > 1:
-            self._reach(max(line[1:]))
-        return [self.cast[2 * place] for place in line[1:]]
+        cast = self.cast
+        return [cast[2 * at] if 2 * at < len(cast) else f"lost{at + 1}" for at in line[1:]]
 
     def count_for(self, player_id: str) -> int:
         for at in range(0, len(self.cast), 2):

@@ -185,6 +185,8 @@ class Play:
 
     def start_halftime(self, now: int) -> None:
         self.halftime = True
+        if DUE <= self.caps[HALF] <= CALLED:
+            self.caps[HALF] = WAITING
         self.halftime_ends = now + 60 * self.setup["halftimeMin"]
         self.pull_clock_began = None
         self.timeout_ends = 0

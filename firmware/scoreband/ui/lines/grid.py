@@ -21,7 +21,6 @@ class LineGrid:
         page, lineup = self._page, self._lineup
         line, tall = lineup.line(), height >= 4 * font.height
         width, height = page.width // (2 if tall else 4), height // (4 if tall else 2)
-        lineup.ids(line)
         if self._cast != lineup.cast:
             self._cast = list(lineup.cast)
             self._names = cast_names(
