@@ -5,6 +5,8 @@ import sys
 
 import machine
 
+import scoreband as package
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreband.hardware import Board
@@ -28,9 +30,12 @@ def play(hardware: "Board", safe: bool) -> None:
 
 def unload() -> None:
     """Make room for the crash handler, as the crash may be a full heap. This allocates little."""
+    for name in package.__dict__:
+        if type(getattr(package, name)) is type(package):
+            setattr(package, name, None)
     while True:
         for name in sys.modules:
-            if name.startswith("scoreband"):
+            if name.startswith("scoreband."):
                 del sys.modules[name]
                 break
         else:
@@ -40,17 +45,17 @@ def unload() -> None:
 
 def main() -> None:
     machine.freq(240_000_000)
-    # MicroPython does not remember these, and would search the flash at every import of one.
-    for name in ("binascii", "errno", "io", "json", "os", "time"):
-        sys.modules[name] = __import__(name)
     # A crash leaves its count for the next start alone: any other start is a clean one.
     crashes = len(machine.RTC().memory())
     machine.RTC().memory(b"")
     safe = crashes >= CRASHES_BEFORE_SAFE_MODE
     hardware = None
     try:
+        # MicroPython searches this path on the flash at every import of `time`, `os` and others.
+        sys.path[:] = [""]
         import board
 
+        sys.path[:] = [".frozen"]  # An empty path would also hide the loaded modules.
         hardware = board.create()
         try:
             play(hardware, safe)
@@ -69,4 +74,8 @@ def main() -> None:
         recover(error, hardware, crashes, safe)
 
 
-main()
+usual_path = list(sys.path)
+try:
+    main()
+finally:
+    sys.path[:] = usual_path

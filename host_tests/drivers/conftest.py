@@ -7,7 +7,7 @@ import pytest
 from scoreband_sim import image
 from scoreband_sim.watch import Watch
 
-DRIVER_FILES = ("/lib/scoreband/drivers/", "/lib/scoreband/crash.py", "/lib/scoreband/__init__.py")
+DRIVER_FILES = tuple("/lib/scoreband/" + name for name in ("drivers/", "crash", "pack", "__init__"))
 
 
 class BareWatch(Watch):

@@ -59,6 +59,8 @@ def test_a_torn_write_is_half_done(bare_watch):
 def test_an_emulated_module_costs_the_reads_of_a_real_one(echo_watch):
     watch = echo_watch(micropython=True)
 
+    watch.execute("import sys\nsys.path[:] = ['', '/lib']")
+
     def reads(module):
         before = watch.counters
         watch.execute(f"import {module}")

@@ -108,7 +108,7 @@ def test_a_board_without_scoreband_is_told_to_install(make_watch, monkeypatch):
 
 def test_firmware_that_cannot_start_gives_its_error(make_watch, monkeypatch):
     watch = make_watch(micropython=True, usb=True, on_crash=lambda traceback: None)
-    watch.execute("import os\nos.remove('/lib/scoreband/app.mpy')")
+    watch.execute("import os\nos.remove('/board.mpy')")
     watch.cut()
     watch.read()
     Cable(watch, monkeypatch)

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from littlefs import LittleFS
 
-from scoreband_sim.image import compiled
+from scoreband_sim.image import PACK_PATH, compile_files, compiled, sources
 from scoreband_tools.cli import main
 from scoreband_tools.install.mip import PACKAGE_FILE, package_text
 from tools.cable import PORT, Cable
@@ -81,20 +81,32 @@ def test_an_update_copies_what_changed_drops_stale_code_and_keeps_the_game(in_pl
     before = files_on(watch)
 
     watch.execute("import os\nos.mkdir('/lib/scoreband/crash')\nos.mkdir('/scoreband')")
-    for path in ["crash/__init__.mpy", "app.py", "drivers/clock.mpy"]:
+    for path in ["crash/__init__.mpy", "app.py", "pack.mpy"]:
         put(watch, "/lib/scoreband/" + path, "stale")
     put(watch, "/board.py", "stale")
     assert install() == 0
-    assert f"Copied 1 of {len(compiled(PLUS2))} files, and removed 5." in capsys.readouterr().err
+    assert "Stale files removed: 5." in capsys.readouterr().err
     assert files_on(watch) == before
     assert score(watch) == {"a": 1, "b": 0}
+
+
+def test_an_update_sends_only_the_module_that_changed(in_play, monkeypatch, tmp_path):
+    files = sources(PLUS2)
+    changed = tmp_path / "crash.py"
+    changed.write_text(files["/lib/scoreband/crash.py"].read_text().replace("cannot", "can not"))
+    newer = compile_files(files | {"/lib/scoreband/crash.py": changed})
+    monkeypatch.setattr("scoreband_tools.commands.install.compiled", lambda board: newer)
+    assert install() == 0
+    assert files_on(in_play.watch)[PACK_PATH] == newer[PACK_PATH]
+    assert in_play.bytes_sent < len(newer[PACK_PATH]) / 8
+    assert score(in_play.watch) == {"a": 1, "b": 0}
 
 
 def test_an_install_cut_at_any_point_keeps_the_power_on_and_is_mended(in_play, capsys):
     watch = in_play.watch
 
     def age():
-        put(watch, "/lib/scoreband/crash.mpy", "old")
+        put(watch, "/lib/scoreband/stale.mpy", "old")
         put(watch, "/boot.py", compiled(PLUS2)["/boot.py"].decode() + "# old")
         in_play.bytes_sent = 0
 

@@ -39,7 +39,7 @@ def prepare() -> "dict[str, dict[str, Any]]":
     sys.meta_path.insert(0, _ImageFinder())
     sys.modules["framebuf"] = framebuf
     return {
-        "sys": {},
+        "sys": {"path": ["", "/lib"]},
         "os": {
             "rename": os.replace,
             "listdir": _listdir,

@@ -83,9 +83,9 @@ def write_text(file: "Any", text: str) -> None:
 def _searching_import(name: str, *details: "Any") -> object:
     """A file may stand in for these modules, so a board searches its flash at every import."""
     if name in _SEARCHED_FOR:
-        for folder in ("", "/lib/"):
-            for ending in ("", ".py", ".mpy"):
-                _ignoring_refusal(os.stat, folder + name + ending)
+        for folder in sys.path:
+            for ending in ("", ".py", ".mpy") if folder != ".frozen" else ():
+                _ignoring_refusal(os.stat, f"{folder}/{name}{ending}")
     return _import(name, *details)
 
 

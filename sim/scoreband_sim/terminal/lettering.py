@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from scoreband.ui import icons
+from scoreband.ui.paint import STRUCK
 from scoreband_sim.terminal import braille
 from scoreband_sim.terminal.braille import Cell, Color
 from scoreband_sim.watch import Watch
@@ -35,15 +36,15 @@ def note_turns(Board):
 
 try:
     from scoreband.drivers import Board
-    from scoreband.ui.paint import STRUCK, Painter
+    from scoreband.ui.paint import Painter
     note_painter(Painter)
     note_turns(Board)
 except ImportError:
     pass
 """
-_READ = """flipped, [
+_READ = f"""flipped, [
     (x, width, left, y + (height - font.height) // 2, font.width, font.height, text,
-     style == STRUCK)
+     style == {STRUCK})
     for x, y, width, height, font, style, left, text in (painter.cells if painter else ())
     if text and font in (painter.body, painter.small)
 ]"""

@@ -6,6 +6,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, cast
 
+from scoreband.ui.gestures import TOUCH
 from scoreband_sim.chips.panel import Rectangle
 from scoreband_sim.flash import DEFAULT_BOARD
 from scoreband_sim.meter import Event
@@ -18,7 +19,7 @@ _HOLD_MS = 680
 _DEBOUNCE_MS = 40
 
 # Notes the modelled time at which key edges have become a tap or a hold.
-_RECOGNITION_PROBE = """
+_RECOGNITION_PROBE = f"""
 from scoreband.ui import gestures
 from scoreband_sim.device.soc import soc
 recognised_us = []
@@ -29,7 +30,7 @@ def watch_gestures(poll, touch):
             recognised_us.append(soc.now)
         return gesture
     return watched
-gestures.Gestures.poll = watch_gestures(gestures.Gestures.poll, gestures.TOUCH)
+gestures.Gestures.poll = watch_gestures(gestures.Gestures.poll, {TOUCH!r})
 """
 
 

@@ -4,13 +4,16 @@ Only the start-up files and the package are ever looked at, so saved data is out
 """
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import PurePosixPath
 
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
+from scoreband_sim import packing
+from scoreband_sim.image import PACK_PATH
 from scoreband_tools.errors import Failure
-from scoreband_tools.install.remote import FOLDER, UNFINISHED_FILE, Entry, Remote
+from scoreband_tools.install.remote import FOLDER, UNFINISHED_FILE, Entry, Remote, Span
 
 _BOOT = "/boot.py"
 _MAIN = "/main.py"
@@ -60,21 +63,32 @@ def update_files(remote: Remote, files: Mapping[str, bytes]) -> str:
     changed = [path for path in contents if present.get(path) != wanted[path]]
     # boot.py goes first, for on a Plus2 it holds the power on.
     changed.sort(key=lambda path: path != _BOOT)
-    _copy(remote, {path: contents[path] for path in changed})
+    pieces: dict[str, list[bytes | Span]] = {path: [contents[path]] for path in changed}
+    if PACK_PATH in pieces and PACK_PATH in present:
+        pieces[PACK_PATH] = _reusing(contents[PACK_PATH], remote.members(PACK_PATH))
+    sent = _copy(remote, pieces, wanted)
     remote.rename(_PARKED_MAIN, _MAIN)
-    summary = f"Copied {len(changed)} of {len(files)} files, and removed {len(stale)}."
+    total = sum(map(len, files.values()))
+    summary = f"Copied {sent:,} of {total:,} bytes. Stale files removed: {len(stale)}."
     return "\n".join([*notes, summary])
 
 
-def _copy(remote: Remote, files: dict[str, bytes]) -> None:
+def _reusing(pack: bytes, on_board: dict[str, Span]) -> list[bytes | Span]:
+    members = (pack[start:end] for start, end in packing.spans(pack))
+    return [on_board.get(Entry.of(member).digest, member) for member in members]
+
+
+def _copy(remote: Remote, files: dict[str, list[bytes | Span]], wanted: dict[str, Entry]) -> int:
+    total = sum(len(one) for pieces in files.values() for one in pieces if isinstance(one, bytes))
     console = Console(stderr=True)
     columns = ("Copying", BarColumn(), DownloadColumn(), TimeRemainingColumn())
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as progress:
-        task = progress.add_task("", total=sum(map(len, files.values())))
-        for path, content in files.items():
-            remote.write(path, content, lambda count: progress.advance(task, count))
+        task = progress.add_task("", total=total)
+        for path, pieces in files.items():
+            remote.write(path, pieces, wanted[path].digest, partial(progress.advance, task))
+    return total
 
 
 def _check_room(remote: Remote, present: dict[str, Entry], wanted: dict[str, Entry]) -> None:
@@ -98,6 +112,6 @@ def _keep_other_program(remote: Remote, present: dict[str, Entry]) -> list[str]:
     for path in _START_UP_SOURCES:
         content = remote.read(path) if path in present else b""
         if any(line.strip()[:1] not in (b"", b"#") for line in content.splitlines()):
-            remote.write(path + ".old", content)
+            remote.write(path + ".old", [content], present[path].digest)
             notes.append(f"Kept the board's own {path} as {path}.old.")
     return notes

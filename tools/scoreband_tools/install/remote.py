@@ -3,15 +3,19 @@
 import io
 from ast import literal_eval
 from base64 import b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from hashlib import sha256
 from typing import Any, NamedTuple
 
 from mpremote.transport import TransportError, TransportExecError  # type: ignore[import-untyped]
 
+from scoreband_sim import packing
 from scoreband_tools.errors import Failure
 from scoreband_tools.wire import PROMPT, Wire
+
+Span = tuple[int, int]
+OnBytes = Callable[[int], object]
 
 NEEDS_MICROPYTHON = (
     "get the ESP32_GENERIC .bin, version 1.29 or later, from "
@@ -27,11 +31,14 @@ _CHUNK_BYTES = 3072
 # These run on the board, even on a MicroPython that will turn out too old.
 _HELPERS = """
 import binascii, hashlib, os, sys
-def digest(path):
-    h = hashlib.sha256()
+def pour(path, start, end, into):
     with open(path, "rb") as f:
-        for _ in range(0, os.stat(path)[6], 1024):
-            h.update(f.read(1024))
+        f.seek(start)
+        for at in range(start, min(end, os.stat(path)[6]), 1024):
+            into(f.read(min(1024, end - at)))
+def digest(path, start=0, end=1 << 28):
+    h = hashlib.sha256()
+    pour(path, start, end, h.update)
     return binascii.hexlify(h.digest()).decode()
 def survey(path):
     try:
@@ -73,17 +80,28 @@ class Remote:
     def read(self, path: str) -> bytes:
         return bytes(self._transport.fs_readfile(path))
 
+    def members(self, path: str) -> dict[str, Span]:
+        """Where a pack on the board has each of its members, by digest."""
+        head = self.evaluate(f"open({path!r}, 'rb').read({packing.MOST_HEAD_BYTES})")
+        spans = packing.spans(head)
+        digests = self.evaluate(f"[digest({path!r}, *span) for span in {spans}]")
+        return dict(zip(digests, spans))
+
     def write(
-        self, path: str, content: bytes, on_bytes: Callable[[int], object] | None = None
+        self, path: str, pieces: Sequence[bytes | Span], digest: str, on_bytes: OnBytes = int
     ) -> None:
-        """Whole or not at all. Base64 is twice as fast as mpremote's own escapes."""
+        """Whole or not at all. A span stands for that part of the file as it is now."""
         self._transport.exec(f"f = open({UNFINISHED_FILE!r}, 'wb')")
-        for start in range(0, len(content), _CHUNK_BYTES):
-            chunk = content[start : start + _CHUNK_BYTES]
-            self._transport.exec(f"f.write(binascii.a2b_base64({b64encode(chunk)!r}))")
-            if on_bytes:
+        for piece in pieces:
+            if isinstance(piece, tuple):
+                self._transport.exec(f"pour({path!r}, *{piece}, f.write)")
+                continue
+            for start in range(0, len(piece), _CHUNK_BYTES):
+                chunk = piece[start : start + _CHUNK_BYTES]
+                # Base64 is twice as fast as mpremote's own escapes.
+                self._transport.exec(f"f.write(binascii.a2b_base64({b64encode(chunk)!r}))")
                 on_bytes(len(chunk))
-        if self.evaluate(f"f.close() or digest({UNFINISHED_FILE!r})") != Entry.of(content).digest:
+        if self.evaluate(f"f.close() or digest({UNFINISHED_FILE!r})") != digest:
             raise Failure(f"{path} was garbled on its way: check the cable, and install again")
         self.rename(UNFINISHED_FILE, path)
 
