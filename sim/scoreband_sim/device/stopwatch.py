@@ -3,6 +3,7 @@
 import sys
 
 from scoreband_sim.device.link import settings
+from scoreband_sim.device.protocol import NEVER
 from scoreband_sim.device.soc import soc
 
 TYPE_CHECKING = False
@@ -18,6 +19,7 @@ _WALL_CLOCK, _THREAD_CPU_CLOCK = (4, 16) if sys.platform == "darwin" else (1, 3)
 _LONG_NS = 20_000
 _PACE_EVERY_NS = 2_000_000
 _PACE_SMOOTHING = 4
+_TRIAL_CALLS = 32
 _LEAST_GARBAGE_BYTES = 1024
 
 
@@ -43,7 +45,8 @@ class _Stopwatch:
         self._percent = int(settings["cpu_factor"] * 100)
         self._started_ns = self._stopped_ns = self._paced_ns = self._away_ns = self._heap_mark = 0
         # These are in modelled time.
-        self._owed_ns = self._call_ns = self._emulator_collection_ns = 0
+        self._owed_ns = self._emulator_collection_ns = 0
+        self._call_ns = 40_000  # A first guess.
         self._depth = 1  # Of calls into the emulator; at 0 the firmware is running.
 
     def stop(self) -> None:
@@ -72,9 +75,9 @@ class _Stopwatch:
             return
         now_ns = self._wall_ns()
         if now_ns - self._stopped_ns > _LONG_NS:
-            self._newly_collected()
             if now_ns - self._paced_ns > _PACE_EVERY_NS:
                 self._keep_pace()
+            self._newly_collected()
             now_ns = self._wall_ns()
             for _ in range(3):  # The system call is where the core is often lost.
                 asked_ns = now_ns
@@ -85,33 +88,36 @@ class _Stopwatch:
         self._started_ns = now_ns
 
     def calibrate(self) -> None:
-        """Find what is not the firmware's to pay: stopping and starting, beyond what a call to a
-        built-in costs, and the part of a collection that goes on the emulator's own objects."""
-        now, nothing = soc.now, emulated(lambda _: None)
-        calls, collections = [], []
-        for _ in range(15):
+        """Also finds the part of a collection that goes on the emulator's own objects."""
+        self._nothing: Callable[[int], object] = emulated(lambda _: None)
+        collections = []
+        for _ in range(4 * _PACE_SMOOTHING):
             self._keep_pace()
-            calls.append(self._charge_ns(nothing, 100) - self._charge_ns(abs, 100))
             started_ns = self._wall_ns()
             self._gc.collect()
             collections.append(self._modelled(self._wall_ns() - started_ns))
-        self._call_ns, self._emulator_collection_ns = sorted(calls)[7], sorted(collections)[7]
-        soc.now = now
-
-    def _charge_ns(self, function: "Callable[[int], object]", times: int) -> int:
-        before = soc.now
-        self.start()
-        for _ in range(times):
-            function(0)
-        self.stop()
-        return (soc.now - before) * 1000 // times
+        self._emulator_collection_ns = sorted(collections)[len(collections) // 2]
 
     def _keep_pace(self) -> None:
-        """The host's speed changes with its load and its clock rate."""
-        self._percent += (
-            self._slowdown_percent(self._clock_ns) - self._percent
-        ) // _PACE_SMOOTHING
+        """Follows the host's speed, which changes with its load, and with it what a call into
+        the emulator costs beyond one to a built-in. That is not the firmware's to pay."""
+        now, owed_ns, call_ns, depth = soc.now, self._owed_ns, self._call_ns, self._depth
+        percent = self._slowdown_percent(self._clock_ns)
+        self._percent += (percent - self._percent) // _PACE_SMOOTHING
+        self._paced_ns, self._call_ns, self._depth = NEVER, 0, 1
+        trial_ns = self._charge_ns(self._nothing) - self._charge_ns(abs)
+        trial_ns = min(max(trial_ns, call_ns // 2), call_ns * 2)  # An interrupt may fall in it.
+        self._call_ns = call_ns + (trial_ns - call_ns) // _PACE_SMOOTHING
+        soc.now, self._owed_ns, self._depth = now, owed_ns, depth
         self._paced_ns = self._wall_ns()
+
+    def _charge_ns(self, function: "Callable[[int], object]") -> int:
+        before = soc.now
+        self.start()
+        for _ in range(_TRIAL_CALLS):
+            function(0)
+        self.stop()
+        return (soc.now - before) * 1000 // _TRIAL_CALLS
 
     def _modelled(self, host_ns: int) -> int:
         return host_ns * self._percent // 100
