@@ -1,0 +1,3 @@
+from play.conftest import wear, wearer
+
+__all__ = ["wear", "wearer"]
