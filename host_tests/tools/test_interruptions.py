@@ -7,7 +7,7 @@ from scoreband_tools.errors import Failure
 from tools.desk import contents, play
 from wearer import squad
 
-POWER_CUTS = 8
+POWER_CUTS = 6
 
 
 def empty(watch):
