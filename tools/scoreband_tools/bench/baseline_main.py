@@ -11,7 +11,7 @@ from time import sleep_ms, time  # type: ignore[attr-defined]
 import board  # type: ignore[import-not-found]
 from framebuf import RGB565, FrameBuffer  # type: ignore[import-not-found]
 
-from scoreband.ui.gestures import TOUCH, Gestures
+from scoreband.ui.gestures import Gestures
 
 events: list[object] = []
 
@@ -29,7 +29,7 @@ def main() -> None:
         if gesture == "C":
             os.rename("game.json", f"games/{time()}.json")
             events.clear()
-        elif gesture and gesture != TOUCH:
+        elif gesture.isalpha():
             events.append([gesture, len(events)])
             with open("game.new", "w") as file:
                 file.write(json.dumps(events))

@@ -12,6 +12,7 @@ class Case:
     label: str
     value: float
     worst: float | None = None
+    where: str = ""  # The step that was its worst.
 
 
 @dataclass(frozen=True)

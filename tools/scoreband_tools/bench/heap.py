@@ -26,11 +26,13 @@ class Gauged(Brisk):
         probe = _PROBE.read_text()
         super().__init__(micropython=True, probe=probe, heap_bytes=_ROOMY_HEAP_BYTES, **options)
 
-    def take_peak(self) -> int:
-        return int(self.execute("gauge.take_peak()"))
+    def heap(self) -> tuple[int, int]:
+        """What it holds now, and its peak since `restart_peak`."""
+        live, peak = self.execute("gauge.look(), gauge.peak")
+        return live, peak
 
-    def live(self) -> int:
-        return int(self.execute("gauge.live()"))
+    def restart_peak(self) -> None:
+        self.execute("gauge.restart()")
 
 
 class _Rehearsal(Tourist):
@@ -55,23 +57,21 @@ class _Rehearsal(Tourist):
 
 
 def heap_peak_bytes(runs: Runs) -> Figure:
-    after: dict[str, int] = {}
-    peaks: dict[str, tuple[int, str]] = {}
+    peaks: dict[str, Case] = {}
     with _Rehearsal(runs.season()) as rehearsal, Gauged(flash=runs.season()) as watch:
         for stage, detail in _steps(rehearsal):
+            if peaks and stage not in peaks:
+                watch.restart_peak()
             for act in rehearsal.acts:
                 act(watch)
             rehearsal.acts.clear()
-            peak = watch.take_peak()
-            if peak > peaks.get(stage, (0,))[0]:
-                peaks[stage], after[stage] = (peak, detail), watch.live()
-    names = {
-        stage: f"{stage} ({detail})" if detail else stage for stage, (_, detail) in peaks.items()
-    }
-    cases = [Case(names[stage], after[stage], peaks[stage][0]) for stage in peaks]
-    top = max(peaks, key=peaks.__getitem__)
-    label = f"heap after a collection; the peak: {top}"
-    return Figure(label, peaks[top][0], peaks[top][0], 160_000, modelled=False, cases=cases)
+            live, peak = watch.heap()
+            if stage not in peaks or peak > (peaks[stage].worst or 0):
+                peaks[stage] = Case(stage, live, peak, detail)
+    top = max(peaks.values(), key=lambda case: case.worst or 0)
+    assert top.worst
+    label = f"heap after a collection, at its peak: {top.label}"
+    return Figure(label, top.worst, top.worst, 160_000, modelled=False, cases=[*peaks.values()])
 
 
 def _steps(watch: _Rehearsal) -> Iterator[tuple[str, str]]:

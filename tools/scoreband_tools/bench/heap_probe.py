@@ -5,7 +5,7 @@ It holds nothing of the firmware's, so whatever that unloads is freed.
 
 import gc
 
-from micropython import mem_total  # type: ignore[import-not-found]
+from micropython import mem_current  # type: ignore[import-not-found]
 
 from scoreband_sim.device import protocol
 from scoreband_sim.device.link import link
@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SAMPLE_EVERY_BYTES = 1024
+_SAMPLE_EVERY_BYTES = 2048
 _FIRMWARE_OUTPUT = (protocol.SPI_WRITE, protocol.SERIAL_WRITE)
 
 
@@ -26,18 +26,15 @@ class Gauge:
         self._gc: Any = gc
         self._trace, self._send = soc.trace, link.send
         soc.trace, link.send = self.trace, self.send  # type: ignore[method-assign]
-        self._own = self._peak = self._next_at = 0
-
-    def zero(self) -> None:
-        self._own += self.live()
+        self._own = self.peak = self._next_at = 0
+        self._own = self.live()
 
     def live(self) -> int:
         gc.collect()
         return int(self._gc.mem_alloc()) - self._own
 
-    def take_peak(self) -> int:
-        peak, self._peak = max(self._peak, self.live()), 0
-        return peak
+    def restart(self) -> None:
+        self.peak = self._next_at = 0
 
     def trace(self, what: int, value: int = 0) -> None:
         self._sample()
@@ -49,9 +46,15 @@ class Gauge:
         self._send(kind, time_us, number, payload)
 
     def _sample(self) -> None:
-        if mem_total() >= self._next_at:
-            self._peak = max(self._peak, self.live())
-            self._next_at = mem_total() + _SAMPLE_EVERY_BYTES
+        if mem_current() >= self._next_at:
+            self.look()
+
+    def look(self) -> int:
+        live = self.live()
+        self.peak = max(self.peak, live)
+        # Half of the way to the peak, as rounding to whole blocks can double what is asked for.
+        self._next_at = mem_current() + max(_SAMPLE_EVERY_BYTES, (self.peak - live) // 2)
+        return live
 
 
 gauge = Gauge()

@@ -6,7 +6,6 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, cast
 
-from scoreband.ui.gestures import TOUCH
 from scoreband_sim.chips.panel import Rectangle
 from scoreband_sim.flash import DEFAULT_BOARD
 from scoreband_sim.meter import Event
@@ -19,18 +18,18 @@ _HOLD_MS = 680
 _DEBOUNCE_MS = 40
 
 # Notes the modelled time at which key edges have become a tap or a hold.
-_RECOGNITION_PROBE = f"""
+_RECOGNITION_PROBE = """
 from scoreband.ui import gestures
 from scoreband_sim.device.soc import soc
 recognised_us = []
-def watch_gestures(poll, touch):
+def watch_gestures(poll):
     def watched(self, holds):
         gesture = poll(self, holds)
-        if gesture and gesture != touch:
+        if gesture.isalpha():
             recognised_us.append(soc.now)
         return gesture
     return watched
-gestures.Gestures.poll = watch_gestures(gestures.Gestures.poll, {TOUCH!r})
+gestures.Gestures.poll = watch_gestures(gestures.Gestures.poll)
 """
 
 

@@ -1,6 +1,7 @@
 """Lays figures out as JSON, as text and as Markdown."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from scoreband_sim.wearer import Json
 from scoreband_tools.bench.figures import Figure
@@ -24,7 +25,7 @@ def as_json(figures: dict[str, Figure]) -> Json:
             "withinBudget": figure.within_budget,
             "baseline": rounded(figure.baseline),
             "cases": [
-                {"label": case.label, "value": rounded(case.value), "worst": rounded(case.worst)}
+                asdict(case) | {"value": rounded(case.value), "worst": rounded(case.worst)}
                 for case in figure.cases
             ],
         }
@@ -38,7 +39,9 @@ def as_text(figures: dict[str, Figure]) -> str:
     rows: list[Row] = [("", "Figure", "Worst", "Budget", "Baseline", "")]
     for key, figure in figures.items():
         rows += [("",) * 6, (key, *_numbers(figure), _verdict(figure)), (f"  {figure.label}",)]
-        rows += [(f"    {one.label}", shown(one.value), shown(one.worst)) for one in figure.cases]
+        for case in figure.cases:
+            rows.append((f"    {case.label}", shown(case.value), shown(case.worst)))
+            rows += [(f"      at {case.where}",)] if case.where else []
     return f"{aligned(rows, range(1, 5))}\n\n{NOTE}"
 
 
