@@ -41,12 +41,14 @@ def _push(arguments: argparse.Namespace) -> None:
     with blaming(arguments.file):
         given = _read(arguments.file)
     with connect(arguments, create=True) as watch:
-        old = _fetch(watch)
+        from_sheet = isinstance(given, Sheet)
+        old = _fetch(watch, with_history=not from_sheet)
         with blaming(arguments.file):
             new = merge_sheet(given, old) if isinstance(given, Sheet) else given
         # A second push of one file must not put the roster before it out of reach.
         if new != old:
-            push_roster(watch, new, keep_history=new["history"] == old["history"] != [])
+            keep_history = from_sheet or new["history"] == old["history"] != []
+            push_roster(watch, new, keep_history)
     say(_describe_push(old, new))
     if isinstance(given, Sheet) and given.unread_columns:
         say(f"Columns not read: {', '.join(map(excerpt, given.unread_columns[:10]))}.")
@@ -57,9 +59,10 @@ def _pull(arguments: argparse.Namespace) -> None:
     if path:
         with blaming(path):
             _refuse_workbook(path)
+    to_sheet = path and path.suffix.lower() == ".csv"
     with open_output(path) as file, connect(arguments) as watch:
-        roster = _fetch(watch)
-        if path and path.suffix.lower() == ".csv":
+        roster = _fetch(watch, with_history=not to_sheet)
+        if to_sheet:
             file.write(roster_to_csv(roster))
         else:
             file.write(json.dumps(roster, ensure_ascii=False, indent=2).encode() + b"\n")
@@ -84,8 +87,8 @@ def _refuse_workbook(path: Path) -> None:
         raise Failure("a roster is CSV or JSON, not a workbook: save it as .csv")
 
 
-def _fetch(watch: Connection) -> Roster:
-    roster: Roster = fetch(watch, {"cmd": "roster"})["roster"]
+def _fetch(watch: Connection, with_history: bool) -> Roster:
+    roster: Roster = fetch(watch, {"cmd": "roster", "history": with_history})["roster"]
     return roster
 
 
