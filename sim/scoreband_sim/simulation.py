@@ -165,8 +165,9 @@ class Simulation:
         self._send_trap()
 
     def _send_trap(self) -> None:
-        if self._trap and (writes := self._trap[0] - self.processor.counts.flash_writes) > 0:
-            self.processor.command("trap", [writes, self._trap[1]])
+        if self._trap:
+            writes = self._trap[0] - self.processor.counts.flash_writes
+            self.processor.command("trap", [writes, self._trap[1]] if writes > 0 else None)
 
     def _after_halt(self, reason: str, *details: object) -> None:
         if reason == "power_lost":

@@ -116,7 +116,8 @@ class Watch:
 
     def cut_at(self, write: int, torn: bool = False) -> None:
         """Lose power in that flash program or erase from now; the first is 1. It is left undone,
-        or half done if `torn`. The call then running raises `PowerLost`; `cut` switches on."""
+        or half done if `torn`. The call then running raises `PowerLost`; `cut` switches on.
+        A `write` of 0 calls it off."""
         self._set_trap(write, "tear" if torn else "cut")
 
     def interrupt_at(self, write: int) -> None:
