@@ -66,7 +66,7 @@ SETTINGS = {
     "utcOffsetMin": (-10000, 10000),
 }
 IN_ULTIMATE = [
-    ("new", {}, {"game": ("chess", "Ultimate")}),
+    ("new", {"game": "ultimate"}, {"game": ("chess", "Ultimate")}),
     ("new", {"game": "ultimate"}, NEW_ULTIMATE),
     ("new", {"game": "cricket", "players": PLAYERS}, NEW_CRICKET),
     ("new", {"game": "lines"}, {}),
@@ -79,18 +79,23 @@ IN_ULTIMATE = [
     ("settings", {"sound": False}, SETTINGS),
     ("clock", {"unix": 1_800_000_000}, {"unix": (0, -1, HUGE, True), "utcOffsetMin": (10000,)}),
     ("upload", {"size": 3, "offset": 0, "data": "YWJj"}, {"size": (-1, HUGE), "offset": (-1,)}),
-    ("deleteGame", {"number": 1, "id": "0"}, {"number": (-1, HUGE, 999)}),
-    ("moveGame", {"number": 1, "to": 50}, {"number": (999,), "to": (-1, HUGE)}),
+    ("deleteGame", {"number": 0, "id": "0"}, {"number": (-1, HUGE, 999)}),
+    ("moveGame", {"number": 0, "to": 50}, {"number": (999,), "to": (-1, HUGE)}),
     ("dump", {}, {"since": (-1, True), "last": (-1,)}),
     *[(cmd, {}, {}) for cmd in "state info roster games undo continue halftime end reset".split()],
     *[(cmd, {}, {}) for cmd in "putRoster putGame rosterBack".split()],
 ]
 
 
+on_both = pytest.mark.parametrize(
+    "used", [False, True], indirect=True, ids=["cpython", "micropython"]
+)
+
+
 @pytest.fixture
-def used(wear, micropython):
-    """With a roster, a filed game, and an open one at 1-0."""
-    wearer = wear(micropython=micropython)
+def used(wear, request):
+    """With a roster, a filed game, and an open one at 1-0. On MicroPython unless told."""
+    wearer = wear(micropython=getattr(request, "param", True))
     wearer.push_roster(squad())
     for _ in range(2):
         wearer.new()
@@ -121,6 +126,7 @@ def assert_refused(wearer, cases):
     assert wearer.dump() == before
 
 
+@on_both
 def test_malformed_lines(used):
     not_json = ["{", '{"cmd":"undo"', '{"cmd":"undo"}}', '{"cmd":"undo",}', '{"cmd" "undo"}']
     not_json += ["{'cmd':'undo'}", '{"cmd":"undo"]', '{"cmd":"undo"} x', '{"cmd":"\\ud800"}']
@@ -132,6 +138,7 @@ def test_malformed_lines(used):
     assert_refused(used, cases)
 
 
+@on_both
 def test_unknown_fields_wrong_types_and_numbers_out_of_range(used):
     assert_refused(used, [case for command in IN_ULTIMATE for case in bad_fields(*command)])
 
@@ -210,6 +217,7 @@ def test_a_bad_roster_leaves_the_old_one(used):
     assert used.dump() == before
 
 
+@on_both
 def test_an_upload_that_is_cut_short_damaged_or_no_game(used):
     def piece(**fields):
         return line("upload", **{"size": 6, "offset": 3, "data": "YWJj", **fields})

@@ -60,6 +60,6 @@ def test_league_games_have_the_recorded_points_winner_and_marks_per_round(wear):
     assert [game["state"] for game in wearer.dump()["games"]] == states
 
 
-def test_cricket_cases_have_the_recorded_points_and_winner(wear, micropython):
-    games, wearer = recorded("cricket-cases.jsonl"), wear(micropython=micropython)
-    assert [throw_all(wearer, game) for game in games]
+def test_cricket_cases_have_the_recorded_points_and_winner(wearer):
+    for game in recorded("cricket-cases.jsonl"):
+        throw_all(wearer, game)

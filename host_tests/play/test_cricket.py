@@ -230,3 +230,10 @@ def test_the_winning_dart_can_be_undone_and_the_previous_game_cannot(oche):
     oche.keys_in("A C")
     assert "Nothing to undo" in oche.text()
     assert (darts(oche), each(oche, "matchPoints")) == ("", [3, 5])
+
+
+def test_a_dead_number_is_drawn_unlike_one_that_is_only_closed(oche):
+    enter(oche, "T20 T19 . T20")
+    aim(oche, "15")
+    style = {cell[5]: cell[4] for cell in oche.cells()}
+    assert style["20"] != style["19"] == style["17"]

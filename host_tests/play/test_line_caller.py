@@ -129,3 +129,28 @@ def test_with_no_roster_it_says_what_is_missing(wearer):
     wearer.choose("Line caller", "Start")
     wearer.tap("a")
     assert "Nobody is on the line" in wearer.text()
+
+
+def test_the_longest_wait_follows_an_imported_history(wearer):
+    history = [{"timestamp": 1, "line": [name]} for name in ("w4", "w3", "w1", "w2")]
+    wearer.push_roster(plain_squad(0, 5), history)
+    wearer.new("lines")
+    assert on_line(wearer) == {"w5", "w4", "w3"}
+
+
+def test_auto_follows_the_history_that_a_push_put_in_place_of_the_points_played(caller):
+    caller.tap("a")
+    pushed = {"timestamp": 1, "line": ["m1"], "context": "O", "ratio": "3M-4W"}
+    caller.push_roster(plain_squad(8, 6), [pushed], nextRatio="auto")
+    assert (caller.roster()["history"], caller.state()["ratio"]) == ([pushed], "4M-3W")
+    assert caller.new("lines")["ratio"] == "4M-3W"
+
+
+def test_a_filed_game_still_names_a_player_deleted_since(caller):
+    caller.tap("a")
+    caller.do("reset")
+    caller.choose("Roster", "Edit a player", "FMP 2", "Delete")
+    caller.hold("a")
+    caller.cut()
+    caller.choose("History", "Line caller", "Details")
+    assert "FMP 2" in caller.text()

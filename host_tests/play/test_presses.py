@@ -98,3 +98,25 @@ def test_a_battery_reading_never_makes_a_press(wearer):
         wearer.do("info")
         wearer.wait(120)
     assert (wearer.text(), darts(wearer)) == (before, "")
+
+
+def test_e_paper_catches_up_with_quick_presses_and_does_not_tick_seconds(wear):
+    hurried, patient = wear("watchy"), wear("watchy")
+    for wearer, gap_ms in ((hurried, 600), (patient, 2000)):
+        wearer.do("settings", restSec=240)
+        wearer.new(format="wfdf")
+        for key in "aabab":
+            wearer.push(key, SHORTEST_MS)
+            wearer.run(gap_ms)
+        wearer.wait(15)
+    assert hurried.screen() == patient.screen()
+    before = hurried.screen()
+    hurried.wait(20)
+    assert hurried.screen() == before
+
+
+def test_the_slip_guard_goes_by_when_keys_were_pressed_however_long_a_save_takes(wear):
+    wearer = wear(micropython=True, timed=True)
+    wearer.new(target=99, halfAt=0)
+    drum(wearer, "ab" * 45, 520, 540)
+    assert score(wearer) == (45, 45)

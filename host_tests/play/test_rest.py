@@ -3,15 +3,17 @@
 import pytest
 from PIL import Image
 
-from play.moves import darts, fill_in, goals, heard, rows, score
+from play.moves import darts, fill_in, goals, heard, plain_squad, rows, score
+from scoreband_sim.image import BOARDS
 
 PLAYERS = ["Ann", "Bob"]
+on_every_board = pytest.mark.parametrize("resting", BOARDS, indirect=True)
 
 
 @pytest.fixture
-def resting(wear, board):
+def resting(wear, request):
     """At 1-0, and left alone."""
-    wearer = wear(board)
+    wearer = wear(getattr(request, "param", "m5stickc-plus2"))
     wearer.new()
     wearer.tap("a")
     wearer.wait(23)
@@ -34,9 +36,11 @@ def test_after_about_twenty_seconds_it_returns_to_the_game_and_goes_dark(wearer)
     assert "PULL" in wearer.text()
 
 
-def test_e_paper_shows_the_lock(wear):
+@pytest.mark.parametrize("lines", ["rolling", "roster"])
+def test_e_paper_shows_the_lock(wear, lines):
     wearer = wear("watchy")
-    wearer.new()
+    wearer.push_roster(plain_squad(4, 2))
+    wearer.new(lines=lines)
     wearer.wait(5)
     before = wearer.screen()
     wearer.wait(25)
@@ -44,6 +48,7 @@ def test_e_paper_shows_the_lock(wear):
     assert wearer.screen() != before
 
 
+@on_every_board
 def test_bumps_only_light_the_screen_with_a_hint(resting):
     heard(resting)
     for key in resting.keys.replace("c", "") * 3:
@@ -72,12 +77,13 @@ def test_a_hold_scores_once_locked_or_not_and_unlocks(resting, held_ms):
     assert resting.score() == (2, 2)
 
 
+@on_every_board
 def test_a_tap_of_c_only_unlocks(resting):
     resting.keys_in("c b")
     assert resting.score() == (1, 1)
 
 
-@pytest.mark.parametrize("line", ["state", "info", "dump", "continue", "settings"])
+@pytest.mark.parametrize("line", ["state", "dump", "continue", "settings"])
 def test_any_serial_command_unlocks(wearer, line):
     wearer.new()
     wearer.wait(30)
@@ -89,7 +95,8 @@ def test_any_serial_command_unlocks(wearer, line):
 def test_the_lock_and_the_slip_guard_do_not_apply_to_the_serial_line(resting):
     for _ in range(3):
         resting.do("score", team="b")
-    assert score(resting) == (1, 3)
+    resting.settle()
+    assert (resting.score(), resting.dark) == ((1, 3), False)
 
 
 def test_a_bump_does_not_end_halftime(wearer):

@@ -236,3 +236,10 @@ def test_ending_early_asks_first(wearer):
     assert not wearer.state()["complete"]
     wearer.hold("a")
     assert "Blues win" in wearer.text()
+
+
+def test_before_the_first_goal_correcting_the_ratio_starts_the_other_cycle(wearer):
+    wearer.new()
+    wearer.menu("Correct", "Ratio")
+    (game,) = wearer.dump()["games"]
+    assert (game["setup"]["startRatio"], game["state"]["ratio"]) == ("F", "F2")

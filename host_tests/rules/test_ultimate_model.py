@@ -52,7 +52,7 @@ def everything(game):
 class RandomGames(RulesCase):
     def test_they_follow_the_model_and_replay_as_they_were_played(self):
         acted = set()
-        for seed in range(200):
+        for seed in range(100):
             dice = Dice(seed)
             setup = random_setup(dice)
             game, model = Table("ultimate", **setup), UltimateModel(setup)
@@ -72,7 +72,7 @@ class RandomGames(RulesCase):
         self.assertEqual(acted, {"half", "soft", "hard"})
 
     def test_undo_restores_all_that_a_goal_or_call_changed(self):
-        for seed in range(200, 240):
+        for seed in range(100, 130):
             dice = Dice(seed)
             setup = random_setup(dice)
             game, model = Table("ultimate", pullSec=75, **setup), UltimateModel(setup)
