@@ -162,9 +162,12 @@ def test_a_late_arrival_ranks_level_with_the_least_played(wearer, how):
     else:
         wearer.push_roster(wearer.roster()["players"] + [late], keepHistory=True)
     wearer.cut()
+    on_arrival = wearer.state(), points_played(wearer)
     goals(wearer, "ab" * 5)
     # Nine players share 35 places.
     assert wearer.roster()["players"][-1]["pointsPlayed"] in (3, 4)
+    wearer.keys_in("C" * 10)
+    assert (wearer.state(), points_played(wearer)) == on_arrival
 
 
 def test_a_deleted_player_stays_in_the_history_and_in_the_game_under_their_name(captain):

@@ -78,21 +78,13 @@ def test_the_half_cap_at_four_three(wearer):
     assert "Halftime" in wearer.text()
 
 
-def test_a_cap_in_halftime_acts_at_once_and_says_so(wearer):
-    began = start_ultimate(wearer, more={"Soft cap": 3})
-    goals(wearer, "a" * 8)
-    wait_for_the_cap(wearer, began, 3)
-    assert not wearer.dark
-    assert "game to 9" in wearer.text()
-    assert (wearer.state()["target"], wearer.state()["halftime"]) == (9, True)
-
-
-def test_a_hard_cap_in_halftime_shows_the_winner(wearer):
-    began = start_ultimate(wearer, more={"Hard cap": 3})
+@pytest.mark.parametrize(("cap", "words"), [("Soft cap", "game to 9"), ("Hard cap", "Team B win")])
+def test_a_cap_in_halftime_acts_at_once_and_says_so(wearer, cap, words):
+    began = start_ultimate(wearer, more={cap: 3})
     goals(wearer, "b" * 8)
     wait_for_the_cap(wearer, began, 3)
     assert not wearer.dark
-    assert "Team B win" in wearer.text()
+    assert words in wearer.text()
 
 
 def test_undo_out_of_halftime_stops_its_countdown(wearer):

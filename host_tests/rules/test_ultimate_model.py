@@ -30,7 +30,7 @@ def legal_commands(dice, model):
         return commands
     team, cap = dice.pick("ab"), dice.pick(("half", "soft", "hard"))
     commands += [
-        ("correct", {"ratio": dice.pick(CYCLE)}),
+        ("correct", {"ratio": dice.pick(CYCLE if model.lead() else ("O2", "F2"))}),
         ("gameClock", {"running": dice.below(3) > 0}),
         dice.pick((("end", {}), ("correct", {"target": model.lead() + 1 + dice.below(6)}))),
     ]
