@@ -8,9 +8,11 @@ import sys
 
 import vfs  # type: ignore[import-not-found]
 
+from scoreband_sim.device import interned
 from scoreband_sim.device.link import firmware_heap, link, settings
 from scoreband_sim.device.nor import NorFlash
 from scoreband_sim.device.soc import soc
+from scoreband_sim.device.stopwatch import emulated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,7 +88,16 @@ def _searching_import(name: str, *details: "Any") -> object:
         for folder in sys.path:
             for ending in ("", ".py", ".mpy") if folder != ".frozen" else ():
                 _ignoring_refusal(os.stat, f"{folder}/{name}{ending}")
+    elif name not in sys.modules:
+        _make_room_for_names()
     return _import(name, *details)
+
+
+@emulated
+def _make_room_for_names() -> None:
+    global _emulator_bytes
+    if interned.grow_if_due():
+        _emulator_bytes -= interned.OWED_BYTES
 
 
 def _store(path: str, present: bool) -> None:
@@ -113,6 +124,8 @@ def _limit_heap() -> None:
     """Fill what the emulator has left of the heap, then hand the firmware its own part."""
     global _ballast, _emulator_bytes
     gc.collect()
+    # The room for names comes out of the firmware's part, which owes only half of it.
+    refund = [bytes(223) for _ in range(interned.OWED_BYTES // 256)]  # 256 bytes each.
     piece = _gc.mem_free()
     while piece >= _SMALLEST_PIECE_BYTES:
         try:
@@ -120,6 +133,9 @@ def _limit_heap() -> None:
         except MemoryError:
             piece //= 2
     firmware_heap.clear()
+    gc.collect()
+    interned.set_room_aside()
+    refund.clear()
     gc.collect()
     _emulator_bytes = _gc.mem_alloc()
 
