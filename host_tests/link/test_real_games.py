@@ -48,8 +48,8 @@ def test_ultimate_games_have_the_recorded_pull_at_every_point(wear, micropython)
     ]
 
 
-def test_league_games_have_the_recorded_points_winner_and_marks_per_round(wear):
-    games, wearer = recorded("cricket-league.jsonl"), wear(micropython=True)
+def test_league_games_have_the_recorded_points_winner_and_marks_per_round(wearer):
+    games = recorded("cricket-league.jsonl")
     states = [throw_all(wearer, game) for game in games]
     for game, state in zip(games, states):
         tenths = [

@@ -83,8 +83,7 @@ def test_two_players_with_one_name_cannot_start(wearer):
     assert wearer.state() is None
 
 
-def test_every_scoring_dart_and_a_miss_can_be_entered_and_undone(wear, board):
-    wearer = wear(board)
+def test_every_scoring_dart_and_a_miss_can_be_entered_and_undone(wearer):
     wearer.new("cricket", players=NAMES)
     beds = [f"{times}{number}" for number in range(15, 21) for times in "SDT"]
     thrown = " ".join(beds + ["S25", "D25", "M"])

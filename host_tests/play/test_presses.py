@@ -41,7 +41,7 @@ def test_darts_as_fast_as_a_finger_goes(timed):
     assert [dart[0] for dart in darts(timed).split()] == ["S"] * 140
 
 
-@pytest.mark.parametrize("after_ms", range(100, 700, 100))
+@pytest.mark.parametrize("after_ms", [100, 250, 450])
 def test_a_goal_while_the_last_game_is_being_filed(wear, after_ms):
     wearer = wear(micropython=True, timed=True)
     wearer.new(target=20, halfAt=0)

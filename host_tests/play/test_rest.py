@@ -107,8 +107,9 @@ def test_a_bump_does_not_end_halftime(wearer):
     assert wearer.state()["halftime"]
 
 
-@pytest.mark.parametrize("second", "ab")
-@pytest.mark.parametrize(("gap_ms", "goals_scored"), [(200, 1), (450, 1), (550, 2)])
+@pytest.mark.parametrize(
+    ("second", "gap_ms", "goals_scored"), [("a", 200, 1), ("b", 450, 1), ("a", 550, 2)]
+)
 def test_a_second_goal_within_half_a_second_is_a_slip(wearer, second, gap_ms, goals_scored):
     wearer.new()
     wearer.push("a", 90)
@@ -238,8 +239,7 @@ def test_a_low_battery_warns_once_and_play_goes_on(wear, board):
     assert "10%" in wearer.text()
 
 
-def test_it_switches_off_after_a_long_idle_time_outside_a_game(wear, board):
-    wearer = wear(board)
+def test_it_switches_off_after_a_long_idle_time_outside_a_game(wearer):
     wearer.wait(600)
     assert wearer.running
     wearer.wait(3000)

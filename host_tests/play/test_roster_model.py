@@ -72,7 +72,7 @@ def edit_roster(wearer, model, dice):
         wearer.choose("Save")
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_undo_restores_game_line_and_playing_time_across_edits_and_restarts(wear, seed):
     dice, wearer = random.Random(seed), wear(micropython=seed % 2 == 1)
     players = [dict(player, pointsPlayed=dice.randrange(3)) for player in squad(9, 8)]

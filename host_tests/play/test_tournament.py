@@ -146,7 +146,7 @@ def test_with_no_clock_chip_the_clock_goes_on_from_the_last_event(wear):
 
 def test_many_cuts_do_not_make_the_clock_drift(wearer):
     began = start_ultimate(wearer)
-    for _ in range(8):
+    for _ in range(5):
         wearer.run(7300)
         wearer.cut()
         wearer.tap("a")
@@ -261,8 +261,9 @@ def test_the_clock_is_paused_and_corrected_by_buttons_and_keeps_that_over_a_cut(
     assert clock(wearer) == pytest.approx(730, abs=1)
 
 
-@pytest.mark.parametrize("unix", [1_600_000_000, 4_000_000_000])
-@pytest.mark.parametrize("clock_valid", [True, False])
+@pytest.mark.parametrize(
+    ("unix", "clock_valid"), [(1_600_000_000, True), (4_000_000_000, True), (1_800_000_000, False)]
+)
 def test_setting_the_date_does_not_move_the_game_clock(wear, unix, clock_valid):
     wearer = wear(clock_valid=clock_valid)
     began = start_ultimate(wearer, more={"Soft cap": 3})

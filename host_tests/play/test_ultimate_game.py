@@ -98,8 +98,7 @@ def test_the_game_screen_follows_each_goal(wear, board):
     assert "Undone: goal Blues" in wearer.text()
 
 
-def test_halftime_and_the_winner_are_announced_and_can_be_undone(wear, board):
-    wearer = wear(board)
+def test_halftime_and_the_winner_are_announced_and_can_be_undone(wearer):
     wearer.new(teams=["Reds", "Blues"])
     wearer.keys_in("b" * 8)
     assert "Halftime" in wearer.text()
