@@ -9,7 +9,7 @@ from scoreband.rules.cricket import BULL, MOST_PLAYERS, NUMBERS, Rules
 from scoreband.rules.fields import check
 from scoreband_sim.wearer import Json
 from scoreband_tools.errors import Failure
-from scoreband_tools.reading import blaming, parse_json, read_text
+from scoreband_tools.reading import blaming, check_utf8, parse_json, read_text
 
 MOST_DARTS = 100_000
 _MOST_MB = 2
@@ -47,7 +47,9 @@ def new_game(players: int = 2, **options: object) -> Game:
 def read_games(path: Path) -> list[Game]:
     games, darts = [], 0
     with blaming(path):
-        for number, line in enumerate(read_text(path, _MOST_MB).split("\n"), 1):
+        text = read_text(path, _MOST_MB)
+        check_utf8(text)
+        for number, line in enumerate(text.split("\n"), 1):
             if line.strip():
                 with blaming(f"line {number}"):
                     games.append(_read_game(line))

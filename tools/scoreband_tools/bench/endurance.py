@@ -4,13 +4,12 @@ import json
 from statistics import median
 
 from scoreband.sports import SPORTS
-from scoreband_sim.device.protocol import SERIAL_BYTE_US
 from scoreband_sim.watch import Watch
 from scoreband_tools.bench import workloads
 from scoreband_tools.bench.baseline import baseline_watch
 from scoreband_tools.bench.battery import hours
 from scoreband_tools.bench.figures import Case, Figure
-from scoreband_tools.bench.rig import Metered, Rig
+from scoreband_tools.bench.rig import Metered, Rig, wire_ms
 from scoreband_tools.bench.runs import Runs
 from scoreband_tools.errors import Failure
 
@@ -56,10 +55,10 @@ def dump_ms_per_event(runs: Runs) -> Figure:
         ms = watch.cost.ms
     games = json.loads(reply)["games"]
     events = sum(len(game.get("points", game.get("darts"))) for game in games)
-    wire_ms = len(reply.encode()) * SERIAL_BYTE_US / 1000
+    on_wire_ms = wire_ms(reply.encode())
     cases = [Case("events", events), Case("seconds in all", ms / 1000)]
-    cases.append(Case("seconds on the wire", wire_ms / 1000))
-    beyond = (ms - wire_ms) / events
+    cases.append(Case("seconds on the wire", on_wire_ms / 1000))
+    beyond = (ms - on_wire_ms) / events
     label = f"dump of {len(games)} games, an event, beyond the wire"
     return Figure(label, beyond, beyond, 1.5, cases=cases)
 

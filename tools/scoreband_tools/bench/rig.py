@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from scoreband_sim.chips.panel import Rectangle
+from scoreband_sim.device.protocol import SERIAL_BYTE_US
 from scoreband_sim.flash import DEFAULT_BOARD
 from scoreband_sim.meter import Event
 from scoreband_sim.watch import Watch
@@ -16,6 +17,9 @@ from scoreband_tools.errors import Failure
 _TAP_MS = 80
 _HOLD_MS = 680
 _DEBOUNCE_MS = 40
+_ERASE_MS = 50
+_FLASH_STEP_MS = 2  # No read or program takes longer, so in a longer gap the firmware has run.
+_SEND_QUEUE_BYTES = 128
 
 # Notes the modelled time at which key edges have become a tap or a hold.
 _RECOGNITION_PROBE = """
@@ -77,7 +81,7 @@ class Cost:
 
     @property
     def erase_ms(self) -> float:
-        return sum(ms for event, ms in self._durations() if event.kind == "erase")
+        return self.erases * _ERASE_MS
 
     @property
     def housekeeping_ms(self) -> float:
@@ -85,7 +89,7 @@ class Cost:
         total = pending = 0.0
         refilling = False
         for event, ms in self._durations():
-            if event.kind not in ("read", "program"):
+            if event.kind not in ("read", "program") or ms > _FLASH_STEP_MS:
                 refilling, pending = event.kind == "erase", 0
             elif refilling:
                 pending += ms
@@ -139,7 +143,8 @@ class Metered(Rig):
         first = len(kinds) - 1 - kinds[::-1].index("serial in")
         last = len(kinds) - 1 - kinds[::-1].index("serial out")
         started_ms = self.trace[first].ms
-        self.cost = Cost(started_ms, self.trace[first + 1 :], self.trace[last].ms - started_ms)
+        sent_ms = self.trace[last].ms + wire_ms(reply.encode()[:_SEND_QUEUE_BYTES])
+        self.cost = Cost(started_ms, self.trace[first + 1 : last + 1], sent_ms - started_ms)
         return reply
 
     def _work(self, key: str, ms: int) -> None:
@@ -149,6 +154,10 @@ class Metered(Rig):
         if len(recognised_us) != 1:
             raise Failure(f"a press of {key} was taken for {len(recognised_us)} presses")
         self.cost = press_cost(self.trace, recognised_us[0] / 1000)
+
+
+def wire_ms(data: bytes) -> float:
+    return len(data) * SERIAL_BYTE_US / 1000
 
 
 def press_cost(trace: Sequence[Event], recognised_ms: float) -> Cost:

@@ -1,9 +1,11 @@
 """The runs that several figures share, each made once and only if it is needed."""
 
-from functools import cache, cached_property, partial
+import shutil
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 
+from scoreband_sim.flash import DEFAULT_BOARD
 from scoreband_tools.bench import play, workloads
 from scoreband_tools.bench.baseline import play_baseline
 from scoreband_tools.bench.battery import play_timed_game
@@ -23,11 +25,9 @@ class Runs:
             partial(play_baseline, scratch, [play.DART_PRESSES], workloads.LONG_GAME_DARTS)
         )
 
-    def season(self) -> Path:
+    def season(self, board: str = DEFAULT_BOARD) -> Path:
         """A flash of its own, with the roster and 300 saved games."""
-        return workloads.copy_flash(self._season, self.scratch / f"season-{next(self._copies)}")
-
-    @cached_property
-    def _season(self) -> Path:
-        workloads.build_season(self.scratch / "season")
-        return self.scratch / "season"
+        original = self.scratch / board
+        if not original.exists():
+            workloads.build_season(original, board)
+        return shutil.copytree(original, self.scratch / f"copy-{next(self._copies)}")

@@ -1,7 +1,6 @@
 """Large inputs, all seeded: a full roster, a long history, and a flash with a season on it."""
 
 import random
-import shutil
 from pathlib import Path
 
 from scoreband.rules.fields import NAME_CHARS
@@ -38,6 +37,11 @@ for number in range({played}, {wanted}):
         pass
     with open(path(number % {played}), "rb") as source, open(path(number), "wb") as copy:
         copy.write(source.read())
+"""
+_READ_GAME = """
+from scoreband.store.archive import path
+with open(path({number}), "rb") as source:
+    result = source.read().hex()
 """
 
 
@@ -115,9 +119,9 @@ def open_long_game(watch: Wearer, sport: str) -> None:
         send_goals(watch, "ab" * (LONG_GAME_POINTS // 2))
 
 
-def build_season(flash: Path, wanted: int = SEASON_GAMES) -> None:
+def build_season(flash: Path, board: str, wanted: int = SEASON_GAMES) -> None:
     """A flash with the roster and that many saved games: half ultimate, most others Cricket."""
-    with Rig(flash=flash, micropython=True) as watch:
+    with Rig(board, flash, micropython=True) as watch:
         push_roster(watch)
         for seed, lines in enumerate(("rolling", "roster", "rolling", "roster", "rolling")):
             watch.new(teams=TEAMS, lines=lines)
@@ -132,5 +136,5 @@ def build_season(flash: Path, wanted: int = SEASON_GAMES) -> None:
             raise Failure(f"the watch finds {stored} of the {wanted} games that were stored")
 
 
-def copy_flash(source: Path, target: Path) -> Path:
-    return shutil.copytree(source, target, dirs_exist_ok=True)
+def saved_stream(watch: Wearer, number: int) -> bytes:
+    return bytes.fromhex(watch.execute(_READ_GAME.format(number=number)))

@@ -2,20 +2,23 @@
 
 import argparse
 import json
+import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-
-from rich.console import Console
 
 from scoreband_sim.errors import FirmwareCrash
 from scoreband_sim.flash import DEFAULT_BOARD
+from scoreband_sim.image import BOARDS
 from scoreband_sim.meter import cpu_factor
-from scoreband_tools.bench import endurance, heap, presses, speed, table
+from scoreband_tools.bench import action_table, endurance, heap, presses, speed, table
+from scoreband_tools.bench.actions import time_actions
 from scoreband_tools.bench.cricket_games import read_games
 from scoreband_tools.bench.figures import Figure
 from scoreband_tools.bench.runs import Runs
 from scoreband_tools.errors import Failure
+from scoreband_tools.output import say
 
 MEASURES: dict[str, Callable[[Runs], Figure]] = {
     "goalMs": speed.goal_ms,
@@ -36,28 +39,54 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--games", type=Path, metavar="FILE", help="Cricket games to enter, a line of JSON each")
     add("--only", metavar="KEY,...", help=f"measure only these, of: {', '.join(MEASURES)}")
+    add("--actions", action="store_true", help="instead, time every key action and command")
+    add("--board", choices=BOARDS, help="with --actions: only this board")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print one JSON object")
-    add("--markdown", action="store_true", help="print the table of docs/figures.md")
+    add("--markdown", action="store_true", help="print the figures as a Markdown table")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    keys = _chosen(arguments.only)
+    if arguments.actions and (arguments.only or arguments.games or arguments.markdown):
+        raise Failure("--actions takes only --board and --json")
+    if arguments.board and not arguments.actions:
+        raise Failure(f"--board needs --actions: the budgets are for {DEFAULT_BOARD}")
     league = read_games(arguments.games) if arguments.games else None
+    with tempfile.TemporaryDirectory() as scratch:
+        report = _time_actions if arguments.actions else _measure_figures
+        print(report(Runs(Path(scratch), league), arguments))
+
+
+def _measure_figures(runs: Runs, arguments: argparse.Namespace) -> str:
     figures = {}
-    with tempfile.TemporaryDirectory() as scratch, Console(stderr=True).status("") as status:
-        runs = Runs(Path(scratch), league)
-        for key in keys:
-            status.update(f"Measuring {key}")
-            try:
-                figures[key] = MEASURES[key](runs)
-            except FirmwareCrash as crash:
-                raise Failure(f"the firmware crashed in {key}: {' '.join(str(crash).split())}")
+    for key in _chosen(arguments.only):
+        with _measuring(key):
+            figures[key] = MEASURES[key](runs)
     if arguments.json:
         host = {"board": DEFAULT_BOARD, "cpuFactor": cpu_factor()}
-        print(json.dumps(table.as_json(figures) | host, indent=1))
-    else:
-        print((table.as_markdown if arguments.markdown else table.as_text)(figures))
+        return json.dumps(table.as_json(figures) | host, indent=1)
+    return (table.as_markdown if arguments.markdown else table.as_text)(figures)
+
+
+def _time_actions(runs: Runs, arguments: argparse.Namespace) -> str:
+    timings = []
+    for board in [arguments.board] if arguments.board else BOARDS:
+        with _measuring(f"the actions of {board}"):
+            timings += time_actions(runs, board, False) + time_actions(runs, board, True)
+    if arguments.json:
+        return json.dumps(action_table.as_json(timings), indent=1)
+    return action_table.as_text(timings)
+
+
+@contextmanager
+def _measuring(what: str) -> Iterator[None]:
+    # With no spinner, whose thread would compete with the firmware for the processor.
+    if sys.stderr.isatty():
+        say(f"Measuring {what}")
+    try:
+        yield
+    except FirmwareCrash as crash:
+        raise Failure(f"the firmware crashed, measuring {what}: {' '.join(str(crash).split())}")
 
 
 def _chosen(only: str | None) -> list[str]:
