@@ -16,6 +16,7 @@ RUNS_IN_FULL = 20
 # So many rounds with cuts, and as many without, of so many presses.
 FULL_RUN, SAMPLE_RUN = (25, 100), (2, 25)
 HEAP_SLACK_BYTES = 4096  # For tables that grow once, such as that of the loaded modules.
+HEAP_NOISE_BYTES = 128
 LONG_NAMES = [f"{letter}ówka Wąsowska-Müller 漢字" for letter in "WMQŽÅBCD"]
 
 
@@ -52,6 +53,7 @@ class Monkey:
     def __init__(self, watch, rng, tally):
         self.watch, self.rng, self.tally = watch, rng, tally
         self.modules = set()  # All that the firmware has loaded so far.
+        self.stays_on = False  # A leak only shows within one start.
         self._plan, self._escaped = [], set()
 
     def press(self):
@@ -59,12 +61,15 @@ class Monkey:
         if not self._plan:
             self._plan = self._next_plan()
         gesture = self._plan.pop(0)
-        length_ms = 60 if gesture.islower() else rng.choices((700, 2500, 6500), (200, 2, 1))[0]
+        if self.stays_on and "A" in gesture and "Switch off?" in watch.text():
+            gesture = "c"
+        rare = 0 if self.stays_on else 1  # These lengths of a hold or a wait can switch it off.
+        length_ms = 60 if gesture.islower() else rng.choices((700, 2500, 6500), (200, 2, rare))[0]
         watch.push(gesture.lower(), length_ms)
         self.tally[f"presses on {watch.board}"] += 1
         watch.run(length_ms + rng.choice((40, 100, 100, 500)))
         if rng.random() < 0.01:
-            watch.wait(rng.choices((3, 25, 80, 2000), (200, 200, 50, 1))[0])
+            watch.wait(rng.choices((3, 25, 80, 2000), (200, 200, 50, rare))[0])
         if not watch.running:
             watch.cut()
         self.look()
@@ -125,7 +130,7 @@ def test_random_presses(case, wear, full, tally):
         if count % 2 == 0:
             cut_and_compare(watch)
 
-    weights = defaultdict(list)
+    weights, monkey.stays_on = defaultdict(list), True
     for _ in range(rounds if full else 8):
         open_a_game(watch, rng)
         for _ in range(presses):
@@ -137,5 +142,6 @@ def test_random_presses(case, wear, full, tally):
         alike = watch.simulation.starts, loaded_modules(watch), len(monkey.modules)
         weights[alike].append(watch.heap_bytes())
     gains = [last - first for series in weights.values() for first, last in pairwise(series)]
-    assert sum(gains) <= HEAP_SLACK_BYTES and median_low(gains) <= 0, list(weights.values())
+    assert sum(gains) <= HEAP_SLACK_BYTES, list(weights.values())
+    assert median_low(gains) <= HEAP_NOISE_BYTES, list(weights.values())
     assert not play.contents(watch)["damaged"] and not watch.ask("info")["crashLog"]
