@@ -1,10 +1,10 @@
 """Times the report of 300 and 3,000 games. docs/report.md gives the command."""
 
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -38,10 +38,11 @@ return Math.round(performance.now() - start);
 
 
 def time_command(dump, output):
-    start = time.perf_counter()
+    start = os.times()
     command = [Path(sys.executable).with_name("scoreband"), "report", dump, "-o", output]
     subprocess.run(command, check=True, capture_output=True)
-    print(f"  {output.suffix}: {time.perf_counter() - start:.1f} s, {megabytes(output)}")
+    seconds = sum(os.times()[2:4]) - sum(start[2:4])
+    print(f"  {output.suffix}: {seconds:.1f} s of CPU, {megabytes(output)}")
 
 
 def time_phone(browser, report):

@@ -127,7 +127,7 @@ def margins(goals: list[int]) -> Markup:
 
 
 def signed(number: int) -> str:
-    return f"{number:+,}".replace("-", "\N{MINUS SIGN}") if number else "0"
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
 
 
 def round_marks(game: Game) -> Markup:
