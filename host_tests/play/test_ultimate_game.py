@@ -115,12 +115,12 @@ def test_halftime_and_the_winner_are_announced_and_can_be_undone(wearer):
     assert "Halftime" not in wearer.text()
 
 
-@pytest.mark.parametrize("press", "abcAB")
-def test_no_single_press_discards_a_finished_game(wearer, press):
-    wearer.new(target=1)
-    wearer.tap("a")
-    wearer.keys_in(press)
-    assert wearer.state()["winner"] == "a"
+def test_no_single_press_discards_a_finished_game(wearer):
+    for press in "abcAB":
+        wearer.new(target=1)
+        wearer.tap("a")
+        wearer.keys_in(press)
+        assert wearer.state()["winner"] == "a", press
 
 
 def test_the_fourth_key_is_a_shortcut_for_undo(wear):
