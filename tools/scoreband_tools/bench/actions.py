@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
+from scoreband.rules.roster import MOST_PLAYERS
 from scoreband.sports import SPORTS, TITLES
 from scoreband_sim.flash import DEFAULT_BOARD
 from scoreband_tools.bench import workloads
@@ -84,14 +85,15 @@ class _Timekeeper(Tourist, Metered):
 
 def time_actions(runs: Runs, board: str, large: bool) -> list[Timing]:
     with _Timekeeper(board, runs.season(board) if large else None) as watch:
-        _push_roster(watch, large)
+        players = MOST_PLAYERS if large else _SMALL_ROSTER
+        workloads.push_roster(watch, players, workloads.HISTORY_ENTRIES if large else 0)
         # Cricket's and the line caller's games then fill a small watch's history.
         for sport, title in reversed([*zip(SPORTS, TITLES)]):
             watch.sport = title
             _open_game(watch, sport, large)
             watch.press_on("Game", _GAME_GESTURES[sport])
             _exhaust(watch.tour())
-            _push_roster(watch, large)  # The tour has benched some players.
+            workloads.push_roster(watch, players)  # The tour has benched some.
             if watch.state().get("complete"):  # It has also called the caps.
                 _open_game(watch, sport, large)
             if board == DEFAULT_BOARD:
@@ -119,13 +121,6 @@ def _timing(
 def _exhaust(steps: Iterable[Step]) -> None:
     for _ in steps:
         pass
-
-
-def _push_roster(watch: _Timekeeper, large: bool) -> None:
-    if large:
-        workloads.push_roster(watch, entries=workloads.HISTORY_ENTRIES)
-    else:
-        workloads.push_roster(watch, _SMALL_ROSTER)
 
 
 def _open_game(watch: _Timekeeper, sport: str, large: bool) -> None:

@@ -1,5 +1,6 @@
 """Games of Cricket to enter: from a file, or from a simulated thrower."""
 
+import json
 import random
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from scoreband.rules.cricket import BULL, MOST_PLAYERS, NUMBERS, Rules
 from scoreband.rules.fields import check
 from scoreband_sim.wearer import Json
 from scoreband_tools.errors import Failure
-from scoreband_tools.reading import blaming, check_utf8, parse_json, read_text
+from scoreband_tools.reading import blaming, check_utf8, read_text
 
 MOST_DARTS = 100_000
 _MOST_MB = 2
@@ -49,7 +50,7 @@ def read_games(path: Path) -> list[Game]:
     with blaming(path):
         text = read_text(path, _MOST_MB)
         check_utf8(text)
-        for number, line in enumerate(text.split("\n"), 1):
+        for number, line in enumerate(text.splitlines(), 1):
             if line.strip():
                 with blaming(f"line {number}"):
                     games.append(_read_game(line))
@@ -62,8 +63,11 @@ def read_games(path: Path) -> list[Game]:
 
 def _read_game(line: str) -> Game:
     try:
-        record = parse_json(line)
-    except Failure:
+        record = json.loads(line)
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+        raise Failure(f"each line must be one JSON object: {cause}")
+    except (ValueError, RecursionError):
         record = None
     if not isinstance(record, dict):
         raise Failure('each line must be one JSON object, such as {"darts": "T20 S20 M"}')

@@ -17,6 +17,7 @@ from scoreband_tools.errors import Failure
 _TAP_MS = 80
 _HOLD_MS = 680
 _DEBOUNCE_MS = 40
+_PATIENCE_MS = 300
 _ERASE_MS = 50
 _FLASH_STEP_MS = 2  # No read or program takes longer, so in a longer gap the firmware has run.
 _SEND_QUEUE_BYTES = 128
@@ -35,6 +36,7 @@ def watch_gestures(poll):
     return watched
 gestures.Gestures.poll = watch_gestures(gestures.Gestures.poll)
 """
+_TAKE_RECOGNISED = "result = recognised_us[:]\nrecognised_us.clear()"
 
 
 class Brisk(Watch):
@@ -150,9 +152,12 @@ class Metered(Rig):
     def _work(self, key: str, ms: int) -> None:
         self.trace.clear()
         super()._work(key, ms)
-        recognised_us = self.execute("result = recognised_us[:]\nrecognised_us.clear()")
+        recognised_us = self.execute(_TAKE_RECOGNISED)
+        if not recognised_us:  # The firmware was busy with something else when the key came up.
+            self.run(_PATIENCE_MS)
+            recognised_us = self.execute(_TAKE_RECOGNISED)
         if len(recognised_us) != 1:
-            raise Failure(f"a press of {key} was taken for {len(recognised_us)} presses")
+            raise Failure(f"{self.board} took a press of {key} for {len(recognised_us)} presses")
         self.cost = press_cost(self.trace, recognised_us[0] / 1000)
 
 

@@ -76,8 +76,9 @@ def history(squad: list[Json], entries: int) -> list[Json]:
 
 
 def push_roster(watch: Wearer, count: int = MOST_PLAYERS, entries: int = 0) -> None:
+    """With no entries, the history on the watch stays."""
     squad = players(count)
-    reply = watch.push_roster(squad, history(squad, entries))
+    reply = watch.push_roster(squad, history(squad, entries), keepHistory=not entries)
     if not reply["ok"]:
         raise Failure(f"the watch refused the roster: {reply['error']}")
 
