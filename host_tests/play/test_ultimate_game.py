@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from play.moves import fill_in, goals, lookalikes, rows, score, sound_of, start, start_ultimate
 
 
