@@ -5,9 +5,10 @@ A sheet is a glyph's width, height and first code, then the glyphs one below ano
 `framebuf.MONO_VLSB`.
 """
 
+from itertools import groupby
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from scoreband.ui import icons
 
@@ -32,6 +33,13 @@ PICTURES = {
     icons.MORE: "00000 00000 00000 00000 00000 00000 10101",
     icons.UNKNOWN: "11111 10001 10001 10001 10001 10001 11111",
 }
+ARROW = "1111110 1111100 1111000 1111100 1101110 1000111 0000011"  # To the top left.
+KEY_LETTERS = (
+    "01110 11011 11011 11011 11111 11011 11011 11011",
+    "11110 11011 11011 11110 11011 11011 11011 11110",
+    "01111 11000 11000 11000 11000 11000 11000 01111",
+    "11110 11011 11011 11011 11011 11011 11011 11110",
+)
 TINY_KEYS = (
     "010 101 111 101 101",
     "110 101 110 101 110",
@@ -63,22 +71,17 @@ def icon(size: Size, code: str) -> Image.Image:
     elif code in icons.KEYS:
         shape = picture(TINY_KEYS[icons.KEYS.index(code)])
         if width >= 8:
-            shape = shape.resize((6, 10), Image.Resampling.NEAREST)
-        top = (height - shape.height) // 2
-        margin = 1 if width < 8 else 2
-        draw.rectangle((0, top - margin, width - 1, top + shape.height + margin - 1), 1)
-        image.paste(0, ((width - shape.width) // 2, top), shape)
+            shape = picture(KEY_LETTERS[icons.KEYS.index(code)])
+        top, margin = (height - shape.height) // 2 - (width >= 8), 1 if width < 8 else 2
+        right = shape.width + 1 + 2 * (width > 8)
+        draw.rectangle((0, top - margin, right, top + shape.height + margin - 1), 1)
+        image.paste(0, ((right + 1 - shape.width) // 2, top), shape)
     elif code in icons.CORNERS:
-        top, bottom = height // 8, height - height // 8 - 2
-        draw.rectangle((0, top, width - 2, bottom), outline=1)
         low, right = divmod(icons.CORNERS.index(code), 2)
-        x, y = right * (width - 2), bottom if low else top
-        draw.rectangle(_box(x, y, (width - 2 + right) // 2, (top + bottom + low) // 2), 1)
+        shape = picture(ARROW).resize((width - 1, width - 1), Image.Resampling.NEAREST)
+        shape = ImageOps.flip(shape) if low else shape
+        image.paste(ImageOps.mirror(shape) if right else shape, (0, (height - width) // 2))
     return image
-
-
-def _box(x0: int, y0: int, x1: int, y1: int) -> tuple[int, int, int, int]:
-    return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
 
 
 def digit(size: Size, character: str) -> Image.Image:
@@ -99,12 +102,14 @@ def mark(side: int, count: int) -> Image.Image:
             draw.line((near + shift, far, far + shift + 1 - pen, near), 1)
         if count >= 2:
             draw.line((near + shift, near, far + shift + 1 - pen, far), 1)
+    if count == 0:
+        draw.point((side // 2, side // 2), 1)
     if count == 3:
         draw.ellipse((0, 0, side - 1, side - 1), outline=1, width=pen)
     return image
 
 
-def save(name: str, first: str, glyphs: list[Image.Image]) -> None:
+def save(name: str, first: int, glyphs: list[Image.Image]) -> None:
     width, height = glyphs[0].size
     sheet = bytearray(-(-height * len(glyphs) // 8) * width)
     for index, glyph in enumerate(glyphs):
@@ -112,19 +117,22 @@ def save(name: str, first: str, glyphs: list[Image.Image]) -> None:
             row = index * height + y
             for x in range(width):
                 sheet[row // 8 * width + x] |= bool(glyph.getpixel((x, y))) << row % 8
-    (OUTPUT / f"{name}.bin").write_bytes(bytes((width, height, ord(first))) + sheet)
+    (OUTPUT / f"{name}.bin").write_bytes(bytes((width, height, first)) + sheet)
 
 
 def main() -> None:
     for size, file in TEXT.items():
         font = ImageFont.truetype(BITMAPS / file, size[1])
-        codes = [*range(32, 127), *icons.ACCENTED]
-        glyphs = [icon(size, chr(code)) for code in range(32)]
-        save(f"text{size[1]}", "\0", glyphs + [letter(font, size, chr(code)) for code in codes])
+        name, glyphs = f"text{size[1]}", [icon(size, chr(code)) for code in range(32)]
+        save(name, 0, glyphs + [letter(font, size, chr(code)) for code in range(32, 127)])
+        # Accented letters are on sheets of their own, which the watch loads only to draw one.
+        for high, group in groupby(icons.ACCENTED, lambda code: code >> 8):
+            codes = list(group)
+            save(f"{name}-{high}", codes[0] & 255, [letter(font, size, chr(c)) for c in codes])
     for size in ((40, 66), (18, 28)):
-        save(f"digits{size[1]}", "0", [digit(size, str(number)) for number in range(10)])
+        save(f"digits{size[1]}", ord("0"), [digit(size, str(number)) for number in range(10)])
     for side in (17, 9):
-        save(f"marks{side}", "0", [mark(side, count) for count in range(4)])
+        save(f"marks{side}", ord("0"), [mark(side, count) for count in range(4)])
 
 
 if __name__ == "__main__":

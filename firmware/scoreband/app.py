@@ -1,17 +1,18 @@
 """The one loop: keys, the serial line and time come in; pixels, sounds and replies go out."""
 
+import gc
 from errno import EIO
 from time import sleep_ms, ticks_diff, ticks_ms
 
-from scoreband import sports
 from scoreband.link.reader import LineReader
+from scoreband.modules import Keeper, load
 from scoreband.rest import Rest
 from scoreband.rules.fields import Refused
 from scoreband.scorer import Scorer
 from scoreband.ui.gestures import TOUCH, Gestures
 from scoreband.ui.paint import Painter
-from scoreband.ui.screen import GameScreen
-from scoreband.ui.sounds import SOUNDS
+from scoreband.ui.screen import Screen
+from scoreband.ui.sounds import pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 
     from scoreband.hardware import Board
     from scoreband.rules.fields import Json
-    from scoreband.ui.screen import Screen
 
 _POLL_MS = 10
 _LISTEN_MS = 20  # Between sleeps, for the tools' knock.
@@ -31,12 +31,16 @@ _QUIET_S = 10
 _BATTERY_EVERY_S = 60
 _LOW_BATTERY_PERCENT = 15
 _ENOSPC = 28
+# Garbage is collected at rest, once this much has been made: a press counts in full.
+_LITTER, _LITTER_OF_A_LINE = 30, 6
 
 
 class App:
     def __init__(self, board: "Board", safe: bool = False) -> None:
         self.board = board
         self.painter = Painter(board.display)
+        self._keeper = Keeper()
+        self._serve: Callable[[App, bytes], None] | None = None
         self.scorer = Scorer(board.clock, board.uid)
         self.rest = Rest()
         self.screens: list[Screen] = []
@@ -46,16 +50,17 @@ class App:
         self._gestures = Gestures(board.buttons)
         self._reader = LineReader()
         self._second = self._pressed_at = board.clock.seconds()
-        self._awake_until = self._second + _AWAKE_S
+        self.awake_until = self._second + _AWAKE_S
         self._listening_since = ticks_ms()
         self._notice_until = self._battery_due = self._damage_told = 0
         self._light = -1
+        self._litter = _LITTER
         self._battery_warned = self._room_warned = False
         self._sound = ""
         self._stale = True
         self.rest.wake(self._second)
         if not safe:
-            self.scorer.resume()
+            load("opening").resume(self.scorer)
         self._signalled = self.scorer.now()
         self.home()
         if safe:
@@ -73,28 +78,60 @@ class App:
 
     # What screens call.
 
-    def show(self, screen: "Screen") -> None:
+    def show(self, screen: Screen) -> None:
+        self.screens[-1].refresh()
+        self.park()
         self.screens.append(screen)
 
     def back(self) -> None:
-        if len(self.screens) > 1:
+        if len(self.screens) > 2:
             self.screens.pop()
-        self.screens[-1].refresh()
+            self.screens[-1].refresh()
+        else:
+            self.home()
 
     def home(self) -> None:
         """Returns to the game's screen, or to the main menu if no game is open."""
-        found, screens = self.scorer.open, self.screens
+        scorer, screens = self.scorer, self.screens
+        found = scorer.open
         self._stale = True
         del screens[1:]
-        if screens and found and getattr(screens[0], "game", None) is found.game:
+        if not (found and found.game.lineup):
+            scorer.roster = None
+        if screens and screens[0].game is scorer.game and type(screens[0]) is not Screen:
             screens[0].refresh()
             return
         screens.clear()
-        self.scorer.unload_unused()
+        self.free()
+        self.painter.acquire()
         if found:
-            screens.append(sports.load("ui." + found.sport).Game(self, found.game))
+            screens.append(load(f"ui.{found.sport}.game").Game(self, found.game))
         else:
-            screens.append(sports.load("ui.home").main_menu(self))
+            screens.append(load("ui.home").main_menu(self))
+
+    def park(self) -> None:
+        """Lets go of the game's screen while another covers it."""
+        root = self.screens[0]
+        if root.game:
+            self.screens[0] = Screen(self)
+            self.screens[0].rests = root.rests
+
+    def make_room(self, *holders: object, screen_too: bool = False) -> None:
+        """Closes every screen ahead of a large job. The loop then returns to the first."""
+        self.screens[:] = [Screen(self)]
+        if screen_too:
+            self.painter.release()
+            self._flipped = None
+        self.free(*holders)
+        gc.collect()
+
+    def free(self, *holders: object) -> None:
+        """Unloads the code that neither the holders, the game nor a screen needs."""
+        scorer, game = self.scorer, self.scorer.game
+        held = [game, game and game.lineup, scorer.roster, scorer.upload, self._serve]
+        for screen in self.screens:
+            held += screen, screen.source
+        self._keeper.keep_only(held + list(holders))
 
     def do(self, command: "Json") -> None:
         self.announce(self.scorer.do(command))
@@ -114,7 +151,7 @@ class App:
         self.notice, self._notice_until, self._stale = notice, self._second + _NOTICE_S, True
 
     def tell(self, text: str) -> None:
-        self.show(sports.load("ui.menu").Message(self, text))
+        self.show(load("ui.message").Message(self, text))
         self._stale = True
 
     def refuse(self, cause: str) -> None:
@@ -131,6 +168,33 @@ class App:
         self.close()
         self.board.power.off()
 
+    # What the serial commands call.
+
+    def wake(self) -> None:
+        self._stale = self._stale or self.rest.locked
+        self.rest.wake(self._second)
+
+    def follow(self, news: str) -> None:
+        """Shows what a command has done, ahead of its reply."""
+        if news:
+            self.notice = ""
+            self.home()
+            self.announce(news)
+            self._pass_time()
+        self._stale = True
+        self._attempt(self._present)
+
+    def cause(self, error: Exception) -> str:
+        if not isinstance(error, OSError):
+            return str(error)
+        if error.args[0] not in (_ENOSPC, EIO):
+            raise error
+        # A step that failed half way leaves the flash as the one truth.
+        self.make_room()
+        self.scorer.free_bytes, opening = None, load("opening")
+        opening.take_down(self.scorer, opening.shelve(self.scorer))
+        return "the flash is full: delete old games" if error.args[0] == _ENOSPC else "flash error"
+
     # The loop.
 
     def _step(self) -> None:
@@ -139,15 +203,23 @@ class App:
         # Time passes first, so that a goal never slips in ahead of a cap that is due.
         if second != self._second:
             self._second = second
+            self._litter += 3 if self._light else 1
             self._attempt(self._each_second)
         gesture = self._gestures.poll("abcd" if self.rest.locked else self.screens[-1].holds)
         if gesture:
+            self._litter += _LITTER
             self._attempt(self._press, gesture)
         data = board.serial.read()
         if data:
-            self._awake_until = second + _AWAKE_S
+            self.awake_until = second + _AWAKE_S
             for line in self._reader.feed(data):
-                self._serve(line)
+                self._serve = serve = load("link.commands").serve
+                serve(self, line)
+                self._litter += _LITTER_OF_A_LINE
+                self._stale = self._stale or type(self.screens[-1]) is Screen
+                if len(self.screens) > 1:
+                    self._serve = None
+                self.free()
         if self._stale or self._sound:
             self._attempt(self._present)
         sounding = board.beeper.poll()
@@ -159,53 +231,25 @@ class App:
         try:
             action(*arguments)
         except (Refused, OSError) as error:
-            self.refuse(self._cause(error))
-
-    def _cause(self, error: Exception) -> str:
-        if not isinstance(error, OSError):
-            return str(error)
-        if error.args[0] not in (_ENOSPC, EIO):
-            raise error
-        # A step that failed half way leaves the flash as the one truth.
-        self.scorer.reload()
-        self.home()
-        return "the flash is full: delete old games" if error.args[0] == _ENOSPC else "flash error"
+            self.refuse(self.cause(error))
 
     def _press(self, gesture: str) -> None:
         rest, was_dark = self.rest, not self._light
-        self._pressed_at, self._stale, self.notice = self._second, True, ""
+        self._pressed_at, self._stale, self.notice, self._serve = self._second, True, "", None
         if rest.locked and gesture not in ("A", "B", "c"):
             rest.glance(self._second, bumped=True)
             return
         was_locked = rest.locked
         rest.wake(self._second)
-        if gesture == TOUCH or (gesture == "c" if was_locked else was_dark):
+        if was_dark and not was_locked:
+            self._gestures.forget()
+            return
+        if gesture == TOUCH or (gesture == "c" and was_locked):
             return
         if was_locked:
             self.home()
         self.screens[-1].press(gesture)
         self._pass_time()
-
-    def _serve(self, line: bytes) -> None:
-        commands = sports.load("link.commands")
-        more: list[tuple[str, object]] = []
-        try:
-            command = commands.parse(line)
-            if commands.answer(self.board, self.scorer, command):
-                return
-            news = commands.act(self.scorer, command, more)
-            self.rest.wake(self._second)
-            self._stale = True
-            if news:
-                self.notice = ""
-                self.home()
-                self.announce(news)
-                self._pass_time()
-        except (Refused, OSError) as error:
-            commands.refuse(self.board, self._cause(error))
-        else:
-            self._attempt(self._present)
-            commands.confirm(self.board, self.scorer, more)
 
     def _pass_time(self) -> None:
         news = self.scorer.pass_time()
@@ -225,9 +269,9 @@ class App:
         self._pass_time()
         if self.notice and second >= self._notice_until:
             self.notice, self._stale = "", True
-        if not (isinstance(root, GameScreen) and root.rests):
+        if not root.rests:
             rest.locked = False
-            if rest.should_switch_off(second) and second >= self._awake_until:
+            if rest.should_switch_off(second) and second >= self.awake_until:
                 if not game or game.complete:
                     self.power_off()
         elif rest.should_lock(second, scorer.settings.values["restSec"]):
@@ -256,14 +300,15 @@ class App:
         self.rest.glance(self._second)
 
     def _wanted_light(self) -> int:
-        root = self.screens[0]
         if self.screens[-1].must_sleep:
             return 100
-        dims = not (isinstance(root, GameScreen) and root.rests)
+        dims = not self.screens[0].rests
         return self.rest.light(self._second, self.scorer.settings.values["brightness"], dims)
 
     def _present(self) -> None:
         """Pixels first, then the sound, then what can wait."""
+        if type(self.screens[-1]) is Screen:
+            self.home()
         scorer, sound, light = self.scorer, self._sound, self._wanted_light()
         self._stale, self._sound = False, ""
         if light or self.painter.slow:
@@ -272,10 +317,10 @@ class App:
             self._light = light
             self.board.display.light(light)
         if sound and scorer.settings.values["sound"]:
-            self.board.beeper.play(SOUNDS[sound])
+            self.board.beeper.play(pattern(sound))
         scorer.tidy()
         if self.measure_soon and scorer.free_bytes is None:
-            scorer.measure()
+            load("room").measure(scorer)
         if scorer.low_on_room() != self._room_warned:
             self._room_warned = not self._room_warned
             if self._room_warned:
@@ -283,6 +328,7 @@ class App:
         if scorer.salvage.found > self._damage_told and not self.rest.locked:
             self._damage_told = scorer.salvage.found
             self.tell("A damaged file was set aside. All that could be read is kept.")
+        self.free()
 
     def _draw(self) -> None:
         flipped = self.scorer.settings.values["wrist"] == "right"
@@ -294,9 +340,15 @@ class App:
         self.painter.end()
 
     def _wait(self, busy: bool) -> None:
-        may_sleep = self.scorer.settings.values["sleep"] and self._second >= self._awake_until
+        if self._litter >= _LITTER and not busy:
+            # Otherwise a press would wait for it, and what lasts would be strewn over the heap.
+            self._litter = 0
+            gc.collect()
+            return
+        wanted = self.scorer.settings.values["sleep"] or self.screens[-1].must_sleep
+        may_sleep = wanted and self._second >= self.awake_until
         listened = not 0 <= ticks_diff(ticks_ms(), self._listening_since) < _LISTEN_MS
-        if busy or self._stale or not (listened and (may_sleep or self.screens[-1].must_sleep)):
+        if busy or self._stale or not (listened and may_sleep):
             sleep_ms(_POLL_MS)
             return
         self._reader.forget()

@@ -1,72 +1,64 @@
 """The roster's history of points: those imported, those of filed games, then the open game's."""
 
-from scoreband.store import archive, files, records
-from scoreband.store.roster_file import history_path
+from scoreband.store import archive, files
+from scoreband.store.roster_file import HISTORY_PATH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable, Iterator, Sequence
 
-    from scoreband.rules.game import Event
     from scoreband.scorer import Scorer
+    from scoreband.store.archive import Archive
 
 _RECENT_GAMES = 16
-_RECENT_IMPORTED = 30
+_RECENT_IMPORTED = 10
 
 
-def entries(scorer: "Scorer") -> "Iterator[str]":
-    """Each entry as JSON, oldest first."""
-    yield from _imported(scorer)
-    if scorer.team().roster.continued:
-        for number in scorer.archive.numbers():
-            yield from _filed(scorer, number)
-    yield from of_open_game(scorer, scorer.team().skipped())
+def before_open_game(scorer: "Scorer", history: int, continued: bool) -> "Iterator[str]":
+    """Each entry as JSON, oldest first. It needs neither the roster nor the game in memory."""
+    yield from _imported(scorer, history)
+    if continued:
+        store = scorer.archive()
+        for number in store.numbers():
+            yield from _filed(store, number, history)
+
+
+def of_open_game(
+    scorer: "Scorer", skipped: "Sequence[int]" = (0, 0), newest_first: bool = False
+) -> "Iterable[str]":
+    found = scorer.open
+    lineup = found.game.lineup if found else None
+    return lineup.history(found.started, skipped, newest_first) if found and lineup else ()
 
 
 def recent(scorer: "Scorer") -> "Iterator[str]":
     """The latest entries, newest first. Each source is read only when it is reached."""
-    found = scorer.open
-    lineup = found.game.lineup if found else None
-    if found and lineup:
-        yield from lineup.history(found.started, scorer.team().skipped(), newest_first=True)
-    if scorer.team().roster.continued:
-        for age, number in enumerate(scorer.archive.numbers(newest_first=True)):
+    roster, store = scorer.team().roster, scorer.archive()
+    yield from of_open_game(scorer, scorer.team().skipped(), True)
+    if roster.continued:
+        for age, number in enumerate(store.numbers(newest_first=True)):
             if age == _RECENT_GAMES:
                 return
-            yield from _filed(scorer, number, newest_first=True)
+            yield from _filed(store, number, roster.history, True)
     last: list[str] = []
-    for entry in _imported(scorer):
+    for entry in _imported(scorer, roster.history):
         last = last[1 - _RECENT_IMPORTED :] + [entry]
     yield from reversed(last)
 
 
-def of_open_game(scorer: "Scorer", skipped: tuple[int, int] = (0, 0)) -> "Iterable[str]":
-    found = scorer.open
-    return found.game.lineup.history(found.started, skipped) if found and found.game.lineup else ()
-
-
-def _filed(scorer: "Scorer", number: int, newest_first: bool = False) -> "Iterable[str]":
-    stream = files.read(archive.path(number))
-    note = scorer.archive.note(number, stream)
+def _filed(
+    store: "Archive", number: int, history: int, newest_first: bool = False
+) -> "Iterable[str]":
+    content = files.source(archive.path(number))
+    note = store.note(number, content)
     link = note[archive.HISTORY] if note else None
-    if link and link[0] == scorer.team().roster.history:
-        saved = scorer.archive.open(number, False, stream)
+    if link and link[0] == history:
+        saved = store.open(number, False, content)
         if saved and saved.game.lineup:
             return saved.game.lineup.history(saved.started, link[1:], newest_first)
     return ()
 
 
-def _imported(scorer: "Scorer") -> "Iterator[str]":
-    path = history_path(scorer.team().roster.history)
-    if not files.exists(path):
-        return
-    damage: list[int] = []
-    for _, _, data in _scan(path, damage):
+def _imported(scorer: "Scorer", history: int) -> "Iterator[str]":
+    for _, _, data in scorer.salvage.read(HISTORY_PATH % history):
         yield data.decode()
-    if damage and scorer.salvage.set_aside(path, files.pieces(path)):
-        files.replace(path, (records.pack(*record) for record in _scan(path, [])))
-
-
-def _scan(path: str, damage: list[int]) -> "Iterator[Event]":
-    with open(path, "rb") as file:
-        yield from records.scan(file, damage)

@@ -87,7 +87,7 @@ def test_the_history_lists_points_with_context_and_ratio(wearer):
     wearer.new("lines")
     wearer.tap("a")
     wearer.menu("Points so far")
-    assert re.search("O 4MM-3WM .*Open 1 FMP 1 D 3MM-4WM .*Open 1", wearer.text())
+    assert re.search("O 4MM-3WM .*Open 1, FMP 1 D 3MM-4WM .*Open 1", wearer.text())
 
 
 @pytest.mark.parametrize(

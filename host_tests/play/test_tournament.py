@@ -209,7 +209,7 @@ def test_a_timeout_before_the_pull_puts_off_the_pull_signals(wearer):
     assert [at for at, _ in heard(wearer)] == pytest.approx(expected, abs=ON_TIME_MS)
     wearer.menu()
     wearer.go_to("Timeout Team B")
-    assert wearer.selected().endswith("1 left")
+    assert wearer.selected().endswith("(1)")
 
 
 def test_undoing_a_goal_stops_its_pull_signals(wearer):

@@ -5,7 +5,8 @@ import unittest
 
 from scoreband import sports
 from scoreband.rules.fields import Refused, to_json
-from scoreband.rules.roster import Squad, check_player
+from scoreband.rules.roster import check_player
+from scoreband.rules.squad import Squad
 
 
 class Table:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from scoreband.ui import icons
+from scoreband.ui.styles import SELECTED
 from scoreband_sim.errors import SimError
 from scoreband_sim.watch import Watch
 
@@ -24,7 +25,6 @@ def watch_painter(end):
     return watched
 paint.Painter.end = watch_painter(paint.Painter.end)
 """
-SELECTED = 5
 LETTERS = {
     **dict(zip(icons.KEYS, ("[a]", "[b]", "[c]", "[d]"))),
     icons.MORE: "…",

@@ -11,7 +11,7 @@ from scoreband.link.export import game_json
 from scoreband.rules.fields import check_text
 from scoreband.rules.lineup import MOST_CAST
 from scoreband.rules.roster import ID_CHARS
-from scoreband.store import archive, records, saved
+from scoreband.store import archive, journal, records, saved
 from scoreband_tools.errors import Failure
 from scoreband_tools.reading import blaming, excerpt
 
@@ -35,7 +35,7 @@ class Packed:
         self.begun = bool(plays(game))
         self.has_lines = "cast" in game  # Its points count towards the roster.
         self.log = base64.b64decode(game["log"])
-        self.filed_stream = self._stream + (saved.Saved(self._stream).seal() if self.open else b"")
+        self.filed_stream = self._stream + (saved.pack_seal(saved.Saved(self._stream)) if self.open else b"")
         note = json.loads(records.seal(self.filed_stream))
         self.summary = (self.started, note[archive.COMPLETE], *note[archive.RESULT :])
 
@@ -59,7 +59,7 @@ def pack_game(game: Game) -> bytes:
         replayed = saved.Saved(stream, keep_log=True).checked()
         if replayed.damage:
             raise ValueError
-        expected = json.loads("".join(game_json(replayed, game["open"])))
+        expected = json.loads("".join(game_json(replayed, game["open"], replayed.log)))
     except (ValueError, LookupError, struct.error):
         raise Failure("log and setup make no game")
     if game["open"] and "cast" in game:
@@ -67,7 +67,7 @@ def pack_game(game: Game) -> bytes:
             expected["state"][key] = game["state"][key]
     for key, value in expected.items():
         _compare(key, game.get(key), value)
-    return stream if game["open"] else stream + replayed.seal()
+    return stream if game["open"] else stream + saved.pack_seal(replayed)
 
 
 def first_setup(game: Game) -> dict[str, Any]:
@@ -84,7 +84,7 @@ def events(game: Game) -> Iterator[tuple[int, int, bytes]]:
 
 
 def _check_inputs(game: Game) -> None:
-    if len(game["log"]) > 2 * saved.MOST_BYTES:
+    if len(game["log"]) > 2 * journal.MOST_BYTES:
         raise Failure("log is longer than a game can be")
     rules, setup = sports.rules(game["game"]), first_setup(game)
     with blaming("firstSetup" if "firstSetup" in game else "setup"):

@@ -8,16 +8,15 @@ from scoreband.link import strict_json
 from scoreband.link.transfer import MOST_UPLOAD_BYTES
 from scoreband.rules.fields import check, to_json
 from scoreband.rules.roster import (
-    CONTEXTS,
     ENTRY_BYTES,
     MOST_HISTORY,
     MOST_PLAYERS,
-    RATIO_MODES,
-    Player,
     check_entry,
     check_newcomer,
     check_player,
+    player_fields,
 )
+from scoreband.rules.squad import CONTEXTS, RATIO_MODES, Player
 from scoreband_tools.connection import Connection
 from scoreband_tools.errors import Failure
 from scoreband_tools.progress import progress
@@ -51,7 +50,7 @@ def check_roster(roster: Roster) -> Roster:
         raise Failure(f"history takes more than {_HISTORY_BYTES:,} bytes as compact JSON")
     return {
         "players": [
-            given | one.fields(one.points) for given, one in zip(players, checked, strict=True)
+            given | player_fields(one, one.points) for given, one in zip(players, checked, strict=True)
         ],
         "history": history,
         "nextContext": check("nextContext", roster["nextContext"], CONTEXTS),

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from scoreband.rules.roster import CONTEXTS, RATIOS
+from scoreband.rules.squad import CONTEXTS, RATIOS
 from scoreband_tools.errors import Failure
 from scoreband_tools.reading import blaming, parse_json
 from scoreband_tools.roster import Roster, check_count, check_roster, new_id, player_label

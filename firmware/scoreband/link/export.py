@@ -2,21 +2,25 @@
 
 from binascii import b2a_base64, crc32
 
-from scoreband import VERSION, sports
+from scoreband import VERSION, opening
+from scoreband.modules import load
 from scoreband.rules.fields import YES_NO, Refused, check, check_keys, ordered, to_json
 from scoreband.store import archive, files, records
-from scoreband.store.saved import Saved
+from scoreband.store.saved import event_log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
 
+    from scoreband.app import App
     from scoreband.hardware import Board
+    from scoreband.link.commands import Pairs
     from scoreband.rules.fields import Json
-    from scoreband.scorer import Scorer
+    from scoreband.scorer import OpenGame, Scorer
+    from scoreband.store.saved import Saved
 
 _FIELDS = {"dump": ("since", "last"), "roster": ("history",), "games": ()}
-_LOG_PIECE_BYTES = 768  # A multiple of 3, so that the pieces' base64 joins up.
+_BATCH_CHARS = 400
 
 
 class _Reply:
@@ -30,27 +34,33 @@ class _Reply:
         self._write(data)
 
     def write_all(self, pieces: "Iterable[str]") -> None:
-        batch: list[str] = []
+        batch = ""
         for piece in pieces:
-            batch.append(piece)
-            if len(batch) == 16 or len(piece) > 500:
-                self.write("".join(batch))
-                batch.clear()
-        self.write("".join(batch))
+            batch += piece
+            if len(batch) >= _BATCH_CHARS:
+                self.write(batch)
+                batch = ""
+        self.write(batch)
 
     def end(self) -> None:
         self._write((',"crc32":%d}\n' % self._checksum).encode())
 
 
-def reply(board: "Board", scorer: "Scorer", command: "Json") -> None:
-    name = command["cmd"]
-    check_keys(command, _FIELDS[name])
-    with_history = check("history", command.get("history", True), YES_NO)
+def act(app: "App", command: "Json", reply: "Pairs") -> None:
+    check_keys(command, _FIELDS[command["cmd"]])
+    check("history", command.get("history", True), YES_NO)
     for key, most in (("since", 0xFFFFFFFF), ("last", 1_000_000)):
         value = command.get(key, 0)
         if type(value) is not int or not 0 <= value <= most:
             raise Refused(f"{key} must be a whole number from 0 to {most}")
-    out = _Reply(board)
+    reply.clear()
+    app.make_room(act, screen_too=True)
+    _reply(app.board, app.scorer, command, lambda: app.free(act))
+
+
+def _reply(board: "Board", scorer: "Scorer", command: "Json", free: "Callable[[], None]") -> None:
+    """`free` lets go of code that is no longer needed."""
+    name, out = command["cmd"], _Reply(board)
     out.write('{"ok":true')
     if name == "dump":
         head = ordered(("format", records.FORMAT), ("version", VERSION), ("board", board.name))
@@ -61,15 +71,15 @@ def reply(board: "Board", scorer: "Scorer", command: "Json") -> None:
         out.write_all(_commas(_listing(scorer)))
         out.write("]")
     else:
-        out.write(',"roster":')
-        out.write_all(_roster(scorer, with_history))
+        out.write(',"roster":{"players":[')
+        out.write_all(_commas(_players(scorer)))
+        out.write('],"history":[')
+        if command.get("history", True):
+            out.write_all(_commas(_history(scorer, free)))
+        out.write('],"nextContext":"%s","nextRatio":"%s"}' % scorer.team().next_point(True))
     if name == "dump":
         out.write(',"games":[')
-        comma = ""
-        for saved, is_open in _chosen(scorer, command.get("since"), command.get("last")):
-            out.write(comma)
-            out.write_all(game_json(saved, is_open))
-            comma = ","
+        out.write_all(_games(scorer, command.get("since"), command.get("last"), free))
         out.write('],"damaged":' + to_json(sorted(files.names(files.DAMAGED))))
     else:
         out.write(',"state":' + to_json(scorer.game.state() if scorer.game else None))
@@ -85,36 +95,59 @@ def _commas(items: "Iterable[str]") -> "Iterator[str]":
 
 def _listing(scorer: "Scorer") -> "Iterator[str]":
     keys = ("number", "id", "game", "started", "complete", "result", "names")
-    for number in scorer.archive.numbers():
-        note = scorer.archive.note(number)
+    store = scorer.archive()
+    for number in store.numbers():
+        note = store.note(number)
         if note:
             game_id, sport, started, complete, _, result, names = note
             values = (number, "%08x" % game_id, sport, started or None, complete, result, names)
             yield to_json(ordered(*zip(keys, values)))
 
 
-def _chosen(
-    scorer: "Scorer", since: int | None, last: int | None
-) -> "Iterator[tuple[Saved, bool]]":
-    store = scorer.archive
+def _alone(
+    scorer: "Scorer", pieces: "Iterable[str]", free: "Callable[[], None]"
+) -> "Iterator[str]":
+    """Filed games are replayed while the open one is out of memory."""
+    ticket = opening.shelve(scorer)
+    free()
+    try:
+        yield from pieces
+    finally:
+        free()
+        opening.take_down(scorer, ticket)
+
+
+def _games(
+    scorer: "Scorer", since: int | None, last: int | None, free: "Callable[[], None]"
+) -> "Iterator[str]":
+    store = scorer.archive()
     numbers: Iterable[int] = store.numbers()
     if last is not None:
         newest = zip(range(last - bool(scorer.open)), store.numbers(newest_first=True))
         numbers = [number for _, number in newest][::-1]
-    for number in numbers:
-        stream = files.read(archive.path(number))
-        note = store.note(number, stream) if since else None
+    comma = [""]
+
+    def filed(number: int) -> "Iterator[str]":
+        content = files.source(archive.path(number))
+        note = store.note(number, content) if since else None
         if not (since and note and note[archive.STARTED] < since):
-            saved = store.open(number, True, stream)
+            saved = store.open(number, True, content)
             if saved:
-                yield saved, False
+                yield comma[0]
+                comma[0] = ","
+                yield from game_json(saved, False, saved.log)
+
+    def all_filed() -> "Iterator[str]":
+        for number in numbers:
+            yield from filed(number)
+
+    yield from _alone(scorer, all_filed(), free)
     if scorer.open and last != 0 and scorer.open.started >= (since or 0):
-        saved = Saved(scorer.journal.read(), True)
-        saved.game = scorer.open.game  # This one knows the roster.
-        yield saved, True
+        yield comma[0]
+        yield from game_json(scorer.open, True, event_log(*scorer.journal.sources()))
 
 
-def game_json(saved: Saved, is_open: bool) -> "Iterator[str]":
+def game_json(saved: "Saved | OpenGame", is_open: bool, log: list[bytes]) -> "Iterator[str]":
     game = saved.game
     head = ordered(
         ("id", "%08x" % saved.id),
@@ -130,26 +163,32 @@ def game_json(saved: Saved, is_open: bool) -> "Iterator[str]":
     yield to_json(head)[:-1]
     if game.lineup:
         cast = game.lineup.cast
-        pairs = ",".join(
+        yield ',"cast":['
+        yield from _commas(
             '{"id":%s,"name":%s}' % (to_json(cast[at]), to_json(cast[at + 1]))
             for at in range(0, len(cast), 2)
         )
-        yield ',"cast":[' + pairs + "]"
+        yield "]"
     yield ',"' + game.PLAYS + '":['
     yield from _commas(game.plays(saved.started))
     yield '],"log":"'
-    log = memoryview(saved.log or b"")
-    for at in range(0, len(log), _LOG_PIECE_BYTES):
-        yield b2a_base64(log[at : at + _LOG_PIECE_BYTES], newline=False).decode()
+    for piece in log:
+        yield b2a_base64(piece, newline=False).decode()
     yield '"}'
 
 
-def _roster(scorer: "Scorer", with_history: bool) -> "Iterator[str]":
-    team = scorer.team()
-    roster = team.roster
-    yield '{"players":['
-    yield from _commas(player.to_json(team.total(player)) for player in roster.players)
-    yield '],"history":['
-    if with_history:
-        yield from _commas(sports.load("history").entries(scorer))
-    yield '],"nextContext":"%s","nextRatio":"%s"}' % team.next_point(exported=True)
+def _players(scorer: "Scorer") -> "Iterator[str]":
+    team, fields = scorer.team(), load("rules.roster").player_fields
+    for player in team.roster.players:
+        yield to_json(fields(player, team.total(player)))[:-1] + player.extra + "}"
+
+
+def _history(scorer: "Scorer", free: "Callable[[], None]") -> "Iterator[str]":
+    history, number, continued = (
+        load("history"),
+        scorer.team().roster.history,
+        scorer.team().roster.continued,
+    )
+    earlier = history.before_open_game(scorer, number, continued)
+    yield from _alone(scorer, earlier, free) if continued else earlier
+    yield from history.of_open_game(scorer, scorer.team().skipped())

@@ -6,19 +6,17 @@ from scoreband import history
 from scoreband.link import strict_json
 from scoreband.rules.fields import YES_NO, Refused, check_keys, fill
 from scoreband.rules.roster import (
-    CONTEXTS,
     ENTRY_BYTES,
     MOST_HISTORY,
     MOST_PLAYERS,
-    RATIO_MODES,
-    RATIOS,
     check_entry,
     check_newcomer,
     check_player,
 )
-from scoreband.store import files, records
-from scoreband.store.roster_file import Roster, history_path, previous_path
-from scoreband.store.settings import FOLDER
+from scoreband.rules.squad import CONTEXTS, RATIO_MODES, RATIOS, Squad
+from scoreband.store import files, records, roster_file
+from scoreband.store.roster_file import HISTORY_PATH, PREVIOUS_PATH
+from scoreband.team_editor import TeamEditor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +36,7 @@ HEAD_FIELDS: "Fields" = (
 
 def push(scorer: "Scorer", path: str) -> None:
     """The file has a line of JSON for its head, for each player, and for each history entry."""
-    old, new = scorer.team().roster, Roster()
+    old, new = scorer.team().roster, Squad()
     with open(path, "rb") as file:
         given = _read_line(file)[1]
         if not isinstance(given, dict):
@@ -51,20 +49,29 @@ def push(scorer: "Scorer", path: str) -> None:
             new.players.append(player)
         new.next_context, new.next_ratio = head["nextContext"], head["nextRatio"]
         if head["keepHistory"]:
-            new.continue_from(old)
+            _continue_history(old, new)
         else:
             new.history = old.edition + 1
-            files.replace(history_path(new.history), _history(scorer, new, file))
+            path = HISTORY_PATH % new.history
+            files.replace(path, _history(scorer, new, file))
+            if not files.read(path, 0, 1):
+                files.remove(path)
     _swap(scorer, new)
 
 
 def bring_back(scorer: "Scorer") -> None:
-    path = previous_path(scorer.team().roster.previous)
+    path = PREVIOUS_PATH % scorer.team().roster.previous
     if not files.exists(path):
         raise Refused("no roster has been replaced")
-    previous = Roster()
-    previous.load(scorer.salvage, path)
-    _swap(scorer, previous)
+    _swap(scorer, roster_file.load(scorer.salvage, path))
+
+
+def _continue_history(old: Squad, new: Squad) -> None:
+    new.history, new.skipped = old.history, old.skipped
+    new.continued, new.last_ratio = old.continued, old.last_ratio
+    recency = {player.id: player.recency for player in old.players}
+    for player in new.players:
+        player.recency = recency.get(player.id, 0)
 
 
 def _read_line(file: "BinaryIO") -> "tuple[bytes, Any]":
@@ -75,7 +82,7 @@ def _read_line(file: "BinaryIO") -> "tuple[bytes, Any]":
     return line, strict_json.parse(strict_json.decode(line)) if line else None
 
 
-def _history(scorer: "Scorer", new: Roster, file: "BinaryIO") -> "Iterator[bytes]":
+def _history(scorer: "Scorer", new: Squad, file: "BinaryIO") -> "Iterator[bytes]":
     """A history that ends with the open game's points leaves those to the game, and its undo."""
     lineup, found = scorer.team().lineup, scorer.open
     latest = {player.id: 0 for player in new.players}
@@ -116,14 +123,16 @@ def _history(scorer: "Scorer", new: Roster, file: "BinaryIO") -> "Iterator[bytes
         new.skipped = (found.id, lineup.points(), found.seconds)
 
 
-def _swap(scorer: "Scorer", new: Roster) -> None:
-    team = scorer.team()
+def _swap(scorer: "Scorer", new: Squad) -> None:
+    team = TeamEditor(scorer)
     old, lineup, next_point = team.roster, team.lineup, team.next_point(exported=True)
     new.edition = old.edition
     new.previous = old.edition + 1
-    files.replace(previous_path(new.previous), old.records(team.snapshot()))
+    files.replace(PREVIOUS_PATH % new.previous, roster_file.packed(old, team.snapshot()))
+    places = lineup.places() if lineup else {}
     for player in new.players:
-        player.points -= lineup.count_for(player.id) if lineup else 0
+        if lineup and player.id in places:
+            player.points -= lineup.counts[places[player.id]]
 
     def swap() -> None:
         team.roster = new
@@ -132,8 +141,8 @@ def _swap(scorer: "Scorer", new: Roster) -> None:
     wanted = (new.next_context, new.next_ratio)
     if scorer.open and scorer.open.sport == "lines" and team.next_point() != wanted != next_point:
         scorer.do({"cmd": "next", "context": wanted[0], "ratio": wanted[1]})
-    needed = (history_path(old.history), history_path(new.history), previous_path(new.previous))
-    for name in files.names(FOLDER):
-        path = f"{FOLDER}/{name}"
+    needed = (HISTORY_PATH % old.history, HISTORY_PATH % new.history, PREVIOUS_PATH % new.previous)
+    for name in files.names(files.DATA):
+        path = f"{files.DATA}/{name}"
         if (name.startswith("history") or name.startswith("previous")) and path not in needed:
             files.remove(path)

@@ -23,6 +23,11 @@ NUMBERS = (20, 19, 18, 17, 16, 15, BULL)
 MOST_PLAYERS = 8
 MOST_DARTS = 2400
 USUAL_ROUND_LIMIT = 20
+FIELDS: "Fields" = (
+    ("cutThroat", YES_NO, False),
+    ("require3", YES_NO, False),
+    ("roundLimit", range(101), 0),
+)
 THROW, END_VISIT = 4, 5
 _PLACE_POINTS = (5, 3, 1)
 # For each dart: the dart; its marks before, marks scored and flags; and what Require 3 wiped.
@@ -59,11 +64,6 @@ def _ranks(keys: "list[tuple[int, int]] | list[int]") -> list[int]:
 
 
 class Rules(Game):
-    FIELDS: "Fields" = (
-        ("cutThroat", YES_NO, False),
-        ("require3", YES_NO, False),
-        ("roundLimit", range(101), 0),
-    )
     NAMES = "players"
     PLAYS = "darts"
     COMMANDS = {"throw": ("dart",), "endVisit": (), "undo": (), "nextGame": ()}
@@ -80,6 +80,10 @@ class Rules(Game):
         self._log = bytearray()
 
     @classmethod
+    def fields(cls) -> "Fields":
+        return FIELDS
+
+    @classmethod
     def check_setup(cls, given: "Json") -> "Json":
         check_keys(given, cls.setup_keys())
         names = check_names("players", given.get("players"), 2, MOST_PLAYERS, NAME_CHARS)
@@ -87,7 +91,7 @@ class Rules(Game):
         for name, key in zip(names, folded):
             if folded.count(key) > 1:
                 raise Refused(f"two players are called {name}")
-        setup = fill(given, cls.FIELDS)
+        setup = fill(given, FIELDS)
         setup["players"], setup["gameNumber"], setup["matchPoints"] = names, 1, [0] * len(names)
         return setup
 

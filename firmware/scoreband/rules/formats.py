@@ -1,18 +1,13 @@
 """The setup of an ultimate game, and the formats that fill it."""
 
 from scoreband.rules.fields import YES_NO, check, check_keys, check_names, fill
+from scoreband.rules.ultimate_play import COUNTS, ENDS, HALVES, MOST_GOALS, TARGETS, TEAMS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreband.rules.fields import Fields, Json
 
-TEAMS = ("a", "b")
-ENDS = ("left", "right")
 TEAM_CHARS = 40
-MOST_GOALS = 99
-COUNTS = range(1, 100)
-TARGETS = range(1, MOST_GOALS + 1)
-HALVES = range(MOST_GOALS + 1)
 _UP_TO_240 = range(241)
 
 FIELDS: "Fields" = (

@@ -21,7 +21,6 @@ ARRIVAL = 3
 class Game:
     """`plan` checks a command and changes nothing; `apply` takes an event and refuses nothing."""
 
-    FIELDS: "Fields" = ()  # Stored by position, a byte each: only ever add to the end.
     NAMES = ""  # The setup's list of names, if it has one.
     PLAYS = "points"  # What the dump calls `plays`.
     COMMANDS: "dict[str, tuple[str, ...]]" = {}  # Each with its fields.
@@ -32,57 +31,55 @@ class Game:
     def __init__(self, setup: "Json") -> None:
         self.setup = setup
 
+    if TYPE_CHECKING:  # What each sport supplies. As stubs that run, they would cost heap.
+
+        @classmethod
+        def check_setup(cls, given: Json) -> Json: ...
+
+        def plan(self, command: Json, now: int) -> tuple[int, bytes]: ...
+
+        def apply(self, kind: int, now: int, data: bytes) -> str:
+            """Returns a word for what happened, such as "goal", or "" if it needs no sound."""
+
+        def last_action(self) -> str:
+            """Names what undo would take back; "" if there is nothing."""
+
+        def begun(self) -> bool:
+            """Whether the game is worth keeping."""
+
+        def state(self) -> Json: ...
+
+        def summary(self) -> list[str]:
+            """The result, and who played."""
+
+        def plays(self, started: int) -> Iterator[str]:
+            """Every point or dart, as JSON. `started` is in Unix seconds, or 0 if unknown."""
+
+        def follow_up(self) -> Json:
+            """The setup of the match's next game, in a sport that has the command `nextGame`."""
+
+    @classmethod
+    def fields(cls) -> "Fields":
+        """Those of the setup. They are stored by position, a byte each: only add to the end."""
+        return ()
+
     @classmethod
     def setup_keys(cls) -> list[str]:
         """Those that a new game takes."""
-        return [field[0] for field in cls.FIELDS] + ([cls.NAMES] if cls.NAMES else [])
-
-    @classmethod
-    def check_setup(cls, given: "Json") -> "Json":
-        raise NotImplementedError
+        return [field[0] for field in cls.fields()] + ([cls.NAMES] if cls.NAMES else [])
 
     def current_setup(self) -> "Json":
         """The setup, with any corrections made before play began."""
         return self.setup
 
-    def plan(self, command: "Json", now: int) -> tuple[int, bytes]:
-        raise NotImplementedError
-
-    def apply(self, kind: int, now: int, data: bytes) -> str:
-        """Returns one word for what happened, such as "goal", or "" if nothing worth a sound."""
-        raise NotImplementedError
-
     def replay(self, events: "Iterable[Event]") -> None:
         for kind, now, data in events:
             self.apply(kind, now, data)
-
-    def last_action(self) -> str:
-        """Names what undo would take back; "" if there is nothing."""
-        raise NotImplementedError
 
     def plan_undo(self) -> tuple[int, bytes]:
         if not self.last_action():
             raise Refused("nothing to undo")
         return UNDO, b""
-
-    def begun(self) -> bool:
-        """Whether the game is worth keeping."""
-        raise NotImplementedError
-
-    def state(self) -> "Json":
-        raise NotImplementedError
-
-    def summary(self) -> list[str]:
-        """The result, and who played."""
-        raise NotImplementedError
-
-    def plays(self, started: int) -> "Iterator[str]":
-        """Every point or dart, as JSON. `started` is in Unix seconds, or 0 if unknown."""
-        raise NotImplementedError
-
-    def follow_up(self) -> "Json":
-        """The setup of the match's next game."""
-        raise Refused("this game is not part of a match")
 
     def timers(self, now: int) -> "Json | None":
         return None

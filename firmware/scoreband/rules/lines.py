@@ -3,7 +3,7 @@
 from scoreband.rules.fields import Refused, check_keys, fill, ordered
 from scoreband.rules.game import LINE, UNDO, Game
 from scoreband.rules.lineup import Lineup
-from scoreband.rules.roster import CONTEXTS, RATIO_MODES, RATIOS
+from scoreband.rules.squad import CONTEXTS, RATIO_MODES, RATIOS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +55,9 @@ class Rules(Game):
     def plan(self, command: "Json", now: int) -> tuple[int, bytes]:
         name, lineup = command["cmd"], self.lineup
         if name == "setLine":
-            return lineup.plan_line(command)
+            from scoreband.rules.line_calls import plan_line
+
+            return plan_line(lineup, command)
         choice = fill(command, NEXT_FIELDS, self.choice())
         data = bytes((CONTEXTS.index(choice["context"]), RATIO_MODES.index(choice["ratio"])))
         if name == "next":

@@ -7,15 +7,13 @@ the cast. The cast only grows during a game, so a line keeps its meaning when th
 import struct
 from array import array
 
-from scoreband.rules.fields import Refused, to_json
-from scoreband.rules.game import ARRIVAL, LINE
-from scoreband.rules.roster import CONTEXTS, RATIOS, Player, Squad
+from scoreband.rules.fields import to_json
+from scoreband.rules.game import LINE
+from scoreband.rules.squad import CONTEXTS, RATIOS, Player, Squad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
-
-    from scoreband.rules.fields import Json
 
     # For the coming point: on defence, Open in the majority, and the players each list gives.
     Call = tuple[bool, bool, tuple[int, int]]
@@ -34,6 +32,11 @@ class Lineup:
         self.cast: list[str] = []  # Id, name, id, name...
         self._listed: dict[int, Player] = {}
         self.fewest_handlers = self.most_in_a_row = 0
+        # The count and last time of the points that the history leaves out, since a push
+        # replaced them.
+        self.skipped: Sequence[int] = (0, 0)
+        self.stored_cast: int | None = None  # A checksum of the cast as the journal has it.
+        self.shortened: dict[int, str] = {}  # The screens' short names, until the cast changes.
         self.clear()
 
     def clear(self) -> None:
@@ -47,16 +50,19 @@ class Lineup:
     def name(self, first: int, words: list[str]) -> None:
         """Sets the ids and names of the cast from one place on."""
         self._reach(first - 1)
+        if self.cast[2 * first : 2 * first + len(words)] != words:
+            self.shortened.clear()
         self.cast[2 * first : 2 * first + len(words)] = words
 
     def _reach(self, place: int) -> None:
         # Places are only ever missing where a file was damaged.
         for missing in range(len(self.cast) // 2, place + 1):
+            self.shortened.clear()
             self.cast += [f"lost{missing + 1}", f"Player {missing + 1}"]
 
     def join(self, squad: Squad) -> None:
         """Gives each of the roster's players a place in the cast, and takes their names."""
-        places = self._places()
+        places = self.places()
         for player in squad.players:
             player.place = places.get(player.id, len(self.cast) // 2)
             self.name(player.place, [player.id, player.name])
@@ -65,7 +71,7 @@ class Lineup:
         self.squad, self._suggested = squad, None
         self._listed = {player.place: player for player in squad.players}
 
-    def _places(self) -> dict[str, int]:
+    def places(self) -> dict[str, int]:
         return {self.cast[at]: at // 2 for at in range(0, len(self.cast), 2)}
 
     def player(self, place: int) -> Player | None:
@@ -76,14 +82,12 @@ class Lineup:
         cast = self.cast
         return [cast[2 * at] if 2 * at < len(cast) else f"lost{at + 1}" for at in line[1:]]
 
-    def count_for(self, player_id: str) -> int:
-        for at in range(0, len(self.cast), 2):
-            if self.cast[at] == player_id:
-                return self.counts[at // 2]
-        return 0
-
     def total(self, player: Player) -> int:
         return max(0, player.points + self.counts[player.place])
+
+    def overdrawn(self) -> list[Player]:
+        """Those whom an undo has taken below 0 points."""
+        return [one for one in self.squad.players if one.points + self.counts[one.place] < 0]
 
     def points(self) -> int:
         return len(self._played) // _PLAYED_BYTES
@@ -105,7 +109,12 @@ class Lineup:
                 yield _ENTRY % (stamp, ids, CONTEXTS[flags & 1], RATIOS[flags >> 1])
 
     def last_ratio(self) -> int | None:
-        return self.point(self.points() - 1)[1] >> 1 if self._played else self.squad.last_ratio
+        """That of the history's last point. A push may have replaced this game's."""
+        if self._played:
+            now, flags, _ = self.point(self.points() - 1)
+            if self.points() > self.skipped[0] or now > self.skipped[1]:
+                return flags >> 1
+        return self.squad.last_ratio
 
     def record(self, now: int, line: bytes, flags: int | None = None) -> None:
         flags = self.flags() if flags is None else flags
@@ -145,31 +154,6 @@ class Lineup:
             standing = [self.counts[place] + self._credit[place] for place in data]
             self._credit[data[0]] += max(0, min(standing[1:]) - standing[0])
         self._suggested = None
-
-    def plan_arrival(self, player: Player, peers: list[Player]) -> tuple[int, bytes] | None:
-        """The event that ranks a late arrival level with the least-played of their gender."""
-        mixed = self.call()[2][1]
-        places = [peer.place for peer in peers if peer.gender == player.gender or not mixed]
-        if self.in_game and self._played and places:
-            return ARRIVAL, bytes([player.place] + places)
-        return None
-
-    def plan_line(self, command: "Json") -> tuple[int, bytes]:
-        ids = command.get("line")
-        if ids is None:
-            return LINE, b""
-        side = sum(self.call()[2])
-        if not isinstance(ids, list) or len(ids) > side:
-            raise Refused(f"line must be a list of at most {side} player ids")
-        known, places = self._places(), []
-        for one in ids:
-            place = known.get(one, -1) if isinstance(one, str) else -1
-            if not (place in self._listed or place in list(self.line()[1:])):
-                raise Refused(f"no player has the id {to_json(one)}")
-            if place in places:
-                raise Refused(f"{self.cast[2 * place + 1]} is on the line twice")
-            places.append(place)
-        return LINE, self.as_line(places)
 
     def as_line(self, places: list[int]) -> bytes:
         mixed = self.call()[2][1]

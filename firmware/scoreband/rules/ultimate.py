@@ -1,43 +1,43 @@
-"""An ultimate game: its events, undo, and what it reports."""
+"""An ultimate game: its events and undo. What a goal does not need is imported when used."""
 
 import struct
 
-from scoreband.rules import formats, ultimate_calls
-from scoreband.rules.fields import Refused, ordered, take, to_json
-from scoreband.rules.formats import ENDS, TEAMS
+from scoreband.rules.fields import Refused, take
 from scoreband.rules.game import ARRIVAL, LINE, UNDO, Game
-from scoreband.rules.ultimate_calls import (
+from scoreband.rules.ultimate_play import (
+    CALLED,
     CAP,
+    CAPS,
     CLOCK,
     CONTINUE,
     CORRECT,
+    CORRECTIONS,
+    DUE,
     FINISH,
     GOAL,
     HALFTIME,
+    HARD,
     LIFT,
+    RATIOS,
+    TEAMS,
     TIME,
     TIMEOUT,
+    WAITING,
+    Play,
 )
-from scoreband.rules.ultimate_play import CALLED, CAPS, CORRECTIONS, RATIOS, WAITING, Play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from scoreband.rules.fields import Json
+    from scoreband.rules.fields import Fields, Json
     from scoreband.rules.game import Event
 
 # Calls and line edits are refused past this many events; goals and undo never are.
 MOST_EVENTS = 500
-_CAP_WORDS = (None, "pending", "pending", "applied", "lifted")
-_POINT = (
-    '{"scorer":"%s","pulling":"%s","break":%s,"score":{"a":%d,"b":%d},"ratio":%s,"line":%s,'
-    '"half":%d,"clock":%d,"seconds":%d,"caps":%s}'
-)
 
 
 class Rules(Game):
-    FIELDS = formats.FIELDS
     NAMES = "teams"
     COMMANDS = {
         "score": ("team",),
@@ -56,16 +56,25 @@ class Rules(Game):
     def __init__(self, setup: "Json") -> None:
         self.setup = setup
         self.play = Play(setup)
-        # Each event as its kind, time and data. Undo edits this list and plays it again.
-        self._events: list[bytes] = []
+        # Each event as its kind, time, data and length. Undo edits them and plays them again.
+        self._events = bytearray()
+        self._count = 0
         if setup["lines"] == "roster":
             from scoreband.rules.lineup import Lineup
 
             self.lineup = Lineup(in_game=True, call=self._call)
 
     @classmethod
+    def fields(cls) -> "Fields":
+        from scoreband.rules.formats import FIELDS
+
+        return FIELDS
+
+    @classmethod
     def check_setup(cls, given: "Json") -> "Json":
-        return formats.check_setup(given)
+        from scoreband.rules.formats import check_setup
+
+        return check_setup(given)
 
     def _call(self) -> tuple[bool, bool, tuple[int, int]]:
         play = self.play
@@ -77,17 +86,23 @@ class Rules(Game):
         name = command["cmd"]
         if self.complete:
             raise Refused("the game is over")
-        if name == "score":
+        if name in ("score", "timeout"):
             team = TEAMS.index(take(command, "team", TEAMS))
-            ultimate_calls.check_in_play(self.play)
-            return GOAL, bytes((team,)) + (self.lineup.line() if self.lineup else b"")
-        if name != "continue" and len(self._events) >= MOST_EVENTS:
+            if self.play.halftime:
+                raise Refused("it is halftime: continue first")
+            if name == "score":
+                return GOAL, bytes((team,)) + (self.lineup.line() if self.lineup else b"")
+        if name != "continue" and self._count >= MOST_EVENTS:
             raise Refused(f"a game takes at most {MOST_EVENTS} calls")
         if name != "setLine":
-            return ultimate_calls.plan(self.play, command, now)
+            from scoreband.rules.ultimate_calls import plan
+
+            return plan(self.play, command, now)
         if not self.lineup:
             raise Refused("this game has no roster lines")
-        return self.lineup.plan_line(command)
+        from scoreband.rules.line_calls import plan_line
+
+        return plan_line(self.lineup, command)
 
     def apply(self, kind: int, now: int, data: bytes) -> str:
         if kind == UNDO:
@@ -107,38 +122,53 @@ class Rules(Game):
 
     def _keep(self, kind: int, now: int, data: bytes) -> None:
         events = self._events
-        if kind == LINE and events and events[-1][0] == LINE:
-            events.pop()
-        events.append(struct.pack("<BI", kind, now) + data)
+        if kind == LINE and events and events[-events[-1]] == LINE:
+            self._pop()
+        events.extend(struct.pack("<BI", kind, now) + data + bytes((len(data) + 6,)))
+        self._count += 1
+
+    def _event(self, end: int) -> "Event":
+        event = bytes(self._events[end - self._events[end - 1] : end - 1])
+        return event[0], int.from_bytes(event[1:5], "little"), event[5:]
+
+    def _pop(self) -> "Event":
+        event = self._event(len(self._events))
+        self._events[-self._events[-1] :] = b""
+        self._count -= 1
+        return event
 
     def _play_again(self) -> None:
         self.play = Play(self.setup)
         self.complete = False
         if self.lineup:
             self.lineup.clear()
-        for event in self._events:
-            self._move_on(event[0], int.from_bytes(event[1:5], "little"), event[5:])
+        ends = [len(self._events)]
+        while ends[-1]:
+            ends.append(ends[-1] - self._events[ends[-1] - 1])
+        for end in ends[::-1][1:]:
+            self._move_on(*self._event(end))
 
     def _newest_call(self) -> int:
-        index = len(self._events) - 1
-        while index >= 0 and not GOAL <= self._events[index][0] <= FINISH:
-            index -= 1
-        return index
+        """Where it ends among the events; 0 if there is none."""
+        events, end = self._events, len(self._events)
+        while end and not GOAL <= events[end - events[end - 1]] <= FINISH:
+            end -= events[end - 1]
+        return end
 
     def _take_back(self) -> None:
-        events, index = self._events, self._newest_call()
-        if index < 0:
+        end, later = self._newest_call(), []
+        if not end:
             return
-        undone, later = events[index], events[index + 1 :]
-        del events[index:]
-        kind = undone[0]
+        while len(self._events) > end:
+            later.append(self._pop())
+        kind, now, data = self._pop()
         if kind == GOAL and self.lineup:
             # The line that played comes back, whatever has become of the roster since.
-            events.append(bytes((LINE,)) + undone[1:5] + undone[6:])
-        lines_go = kind == GOAL or (kind == CORRECT and _corrects_ratio(undone[5:]))
-        for event in later:
+            self._keep(LINE, now, data[1:])
+        lines_go = kind == GOAL or (kind == CORRECT and _corrects_ratio(data))
+        for event in later[::-1]:
             if not ((event[0] == LINE and lines_go) or (event[0] == CONTINUE and kind == GOAL)):
-                events.append(event)
+                self._keep(*event)
 
     def _move_on(self, kind: int, now: int, data: bytes) -> str:
         play, lineup, news = self.play, self.lineup, "saved"
@@ -180,15 +210,14 @@ class Rules(Game):
         return news
 
     def last_action(self) -> str:
-        index = self._newest_call()
-        if index < 0:
+        end = self._newest_call()
+        if not end:
             return ""
-        event = self._events[index]
-        kind = event[0]
+        kind, _, data = self._event(end)
         if kind in (GOAL, TIMEOUT):
-            return ("goal " if kind == GOAL else "timeout ") + str(self.setup["teams"][event[5]])
+            return ("goal " if kind == GOAL else "timeout ") + str(self.setup["teams"][data[0]])
         if kind in (CAP, LIFT):
-            return CAPS[event[5]] + (" cap" if kind == CAP else " cap lifted")
+            return CAPS[data[0]] + (" cap" if kind == CAP else " cap lifted")
         return {CORRECT: "correction", HALFTIME: "halftime", FINISH: "early end"}[kind]
 
     def begun(self) -> bool:
@@ -213,15 +242,6 @@ class Rules(Game):
             signals.append((play.halftime_ends, "halftimeOver"))
         return signals
 
-    def timers(self, now: int) -> "Json":
-        play = self.play
-        return ordered(
-            ("game", play.clock(now)),
-            ("pull", max(0, play.pull_due() - now) or None),
-            ("timeout", max(0, play.timeout_ends - now) or None),
-            ("halftime", max(0, play.halftime_ends - now) if play.halftime else None),
-        )
-
     def ratio_label(self, ratio: int) -> str | None:
         rule = self.setup["ratioRule"]
         return None if rule == "none" else RATIOS[ratio] if rule == "abba" else RATIOS[ratio][0]
@@ -231,7 +251,7 @@ class Rules(Game):
         play = self.play
         if self.complete:
             return []
-        hard_cap = _CAP_WORDS[play.caps[2]] == "pending"
+        hard_cap = DUE <= play.caps[HARD] <= CALLED
         return [
             name
             for name, own, other in zip(TEAMS, play.score, play.score[::-1])
@@ -243,77 +263,27 @@ class Rules(Game):
         return [allowed - taken for taken in self.play.timeouts_taken] if allowed else None
 
     def current_setup(self) -> "Json":
-        play, setup = self.play, ordered(*self.setup.items())
-        setup["firstPull"] = TEAMS[play.first_pull]
-        setup["startRatio"] = RATIOS[play.first_ratio][0]
-        setup["firstEnd"] = ENDS[play.first_end]
-        return setup
+        from scoreband.rules.ultimate_report import current_setup
 
-    def shown_line(self) -> bytes:
-        if not self.lineup:
-            return self.play.rolling_line()
-        if not self.complete:
-            return self.lineup.line()
-        return self.play.points[-1][3] if self.play.points else b"\0"
-
-    def _line(self, line: bytes) -> "Json | None":
-        if self.setup["lines"] == "off":
-            return None
-        players = self.lineup.ids(line) if self.lineup else list(line[1:])
-        return ordered(("open", players[: line[0]]), ("fmp", players[line[0] :]))
+        return current_setup(self)
 
     def state(self) -> "Json":
-        play, left = self.play, self.timeouts_left()
-        return ordered(
-            ("game", "ultimate"),
-            ("teams", self.setup["teams"]),
-            ("score", _pair(play.score)),
-            ("breaks", _pair(play.breaks)),
-            ("pulling", TEAMS[play.pulling]),
-            ("point", len(play.points) + 1),
-            ("ratio", self.ratio_label(play.ratio)),
-            ("line", self._line(self.shown_line())),
-            ("target", play.target),
-            ("halfAt", play.half_at),
-            ("halftime", play.halftime),
-            ("complete", self.complete),
-            ("winner", None if play.winner is None else TEAMS[play.winner]),
-            ("holds", _pair([goals - breaks for goals, breaks in zip(play.score, play.breaks)])),
-            ("half", 1 + play.second_half),
-            ("end", ENDS[play.end]),
-            ("gamePoint", self.game_point()),
-            ("caps", ordered(*zip(CAPS, [_CAP_WORDS[status] for status in play.caps]))),
-            ("timeoutsLeft", left and _pair(left)),
-            ("paused", play.paused_at is not None),
-        )
+        from scoreband.rules.ultimate_report import state
 
-    def summary(self) -> list[str]:
-        first, second = self.play.score
-        return [f"{first}-{second}", " v ".join(self.setup["teams"])]
+        return state(self)
+
+    def timers(self, now: int) -> "Json":
+        from scoreband.rules.ultimate_report import timers
+
+        return timers(self, now)
 
     def plays(self, started: int) -> "Iterator[str]":
-        score = [0, 0]
-        ratios = [to_json(self.ratio_label(ratio)) for ratio in range(4)]
-        for team, pulled, ratio, line, clock, length, second, acted in self.play.points:
-            score[team] += 1
-            caps = to_json([CAPS[cap] for cap in range(3) if acted >> cap & 1]) if acted else "[]"
-            yield _POINT % (
-                TEAMS[team],
-                TEAMS[pulled],
-                "true" if team == pulled else "false",
-                score[0],
-                score[1],
-                ratios[ratio],
-                to_json(self._line(line)),
-                1 + second,
-                clock,
-                length,
-                caps,
-            )
+        from scoreband.rules.ultimate_report import plays
 
+        return plays(self)
 
-def _pair(values: list[int]) -> "Json":
-    return ordered(*zip(TEAMS, values))
+    def summary(self) -> list[str]:
+        return ["%d-%d" % tuple(self.play.score), " v ".join(self.setup["teams"])]
 
 
 def _corrects_ratio(data: bytes) -> bool:

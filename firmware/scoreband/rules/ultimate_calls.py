@@ -3,15 +3,27 @@
 import struct
 
 from scoreband.rules.fields import YES_NO, Refused, check, take
-from scoreband.rules.formats import COUNTS, ENDS, HALVES, TARGETS, TEAMS
 from scoreband.rules.ultimate_play import (
     ACTED,
+    CAP,
     CAPS,
+    CLOCK,
+    CONTINUE,
+    CORRECT,
     CORRECTIONS,
+    COUNTS,
     DUE,
+    ENDS,
+    FINISH,
     HALF,
+    HALFTIME,
+    HALVES,
+    LIFT,
     LIFTED,
     RATIOS,
+    TARGETS,
+    TEAMS,
+    TIMEOUT,
     WAITING,
 )
 
@@ -20,8 +32,6 @@ if TYPE_CHECKING:
     from scoreband.rules.fields import Allowed, Json
     from scoreband.rules.ultimate_play import Play
 
-# Undo takes back the kinds from GOAL to FINISH.
-GOAL, TIMEOUT, CORRECT, HALFTIME, CAP, LIFT, FINISH, CONTINUE, CLOCK, TIME = range(4, 14)
 CLOCK_SECONDS = range(6 * 3600)
 
 
@@ -32,8 +42,7 @@ def plan(play: "Play", command: "Json", now: int) -> tuple[int, bytes]:
             raise Refused("it is not halftime")
         return CONTINUE, b""
     if name == "timeout":
-        team = TEAMS.index(take(command, "team", TEAMS))
-        check_in_play(play)
+        team = TEAMS.index(command["team"])
         if 0 < play.setup["timeouts"] <= play.timeouts_taken[team]:
             raise Refused("no timeouts left")
         return TIMEOUT, bytes((team,))
@@ -61,11 +70,6 @@ def plan(play: "Play", command: "Json", now: int) -> tuple[int, bytes]:
     return LIFT, bytes((cap,))
 
 
-def check_in_play(play: "Play") -> None:
-    if play.halftime:
-        raise Refused("it is halftime: continue first")
-
-
 def can_lift(play: "Play", cap: int) -> bool:
     status = play.caps[cap]
     if status == LIFTED or (cap == HALF and not play.half_to_come()):
@@ -79,7 +83,8 @@ def allowed_corrections(play: "Play") -> "dict[str, Allowed]":
     allowed: dict[str, Allowed] = {"target": range(leader + 1, TARGETS[-1] + 1)}
     rule = play.setup["ratioRule"]
     if rule != "none":
-        allowed["ratio"] = RATIOS if rule == "abba" else ("O", "F")
+        # A game opens on the second point of a pair, so only its letter can change.
+        allowed["ratio"] = RATIOS if rule == "abba" and play.points else ("O", "F")
     if not play.halftime:
         allowed["pulling"], allowed["end"] = TEAMS, ENDS
         if not play.second_half:
@@ -100,7 +105,9 @@ def _corrections(play: "Play", command: "Json") -> bytes:
         if key not in allowed:
             raise Refused(f"{key} cannot be corrected now")
         value, choices = command[key], allowed[key]
-        if key == "ratio" and value in ("O", "F"):
+        if key == "ratio" and value in ("O2", "F2") and play.setup["ratioRule"] == "abba":
+            choices = RATIOS
+        elif key == "ratio" and value in ("O", "F"):
             # A bare letter keeps the place in the cycle: the first point of a pair, or the second.
             value, choices = value + RATIOS[play.ratio][1], RATIOS
         check(key, value, choices)

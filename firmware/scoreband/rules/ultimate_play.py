@@ -1,6 +1,6 @@
 """Where an ultimate game stands, and how each event moves it on."""
 
-from scoreband.rules.formats import MOST_GOALS
+import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,10 +9,18 @@ if TYPE_CHECKING:
     # Scorer, puller, ratio, line, game clock, length in seconds, second half, caps that acted.
     Point = tuple[int, int, int, bytes, int, int, bool, int]
 
+TEAMS = ("a", "b")
+ENDS = ("left", "right")
+MOST_GOALS = 99
+COUNTS = range(1, 100)
+TARGETS = range(1, MOST_GOALS + 1)
+HALVES = range(MOST_GOALS + 1)
 RATIOS = ("O2", "F1", "F2", "O1")
 CAPS = ("half", "soft", "hard")
 HALF, SOFT, HARD = 0, 1, 2
 WAITING, DUE, CALLED, ACTED, LIFTED = 0, 1, 2, 3, 4
+# Kinds of event. Undo takes back those from GOAL to FINISH.
+GOAL, TIMEOUT, CORRECT, HALFTIME, CAP, LIFT, FINISH, CONTINUE, CLOCK, TIME = range(4, 14)
 # Stored by position: only ever add to the end.
 CORRECTIONS = (
     "pulling",
@@ -25,6 +33,8 @@ CORRECTIONS = (
     "target",
     "halfAt",
 )
+_POINT = "<BiiB8sB"
+_POINT_BYTES = 19
 _NUMBERS = bytes(range(1, 100))
 
 
@@ -43,7 +53,8 @@ class Play:
         self.halftime = self.second_half = False
         self.ended_at: int | None = None
         self.winner: int | None = None
-        self.points: list[Point] = []
+        self.points = 0
+        self._points = bytearray()
         self.point_began = 0
         self.caps = [WAITING] * 3
         self.cap_seconds: list[int] = [60 * setup[cap + "CapMin"] for cap in CAPS]
@@ -53,6 +64,13 @@ class Play:
         self.pull_clock_began: int | None = None
         self.paused_at: int | None = None
         self._clock_offset = 0
+
+    def point(self, index: int) -> "Point":
+        flags, clock, length, size, line, acted = struct.unpack_from(
+            _POINT, self._points, index * _POINT_BYTES
+        )
+        team, pulled, ratio = flags & 1, flags >> 1 & 1, flags >> 2 & 3
+        return team, pulled, ratio, line[:size], clock, length, flags > 15, acted
 
     def clock(self, now: int) -> int:
         if self.paused_at is not None:
@@ -116,10 +134,14 @@ class Play:
                 elif self._takes_effect(HALF):
                     self.half_at = max(score) + 1
                     acted |= 1 << HALF
-        length = now - self.point_began
-        self.points.append(
-            (team, pulled, ratio, line, self.clock(now), length, self.second_half, acted)
+        flags, length = (
+            team | pulled << 1 | ratio << 2 | self.second_half << 4,
+            now - self.point_began,
         )
+        self._points.extend(
+            struct.pack(_POINT, flags, self.clock(now), length, len(line), line, acted)
+        )
+        self.points += 1
         self.point_began = now
         if self.ended_at is not None:
             return "win"
@@ -172,8 +194,7 @@ class Play:
         if not acted:
             return ""
         if self.points:
-            last = self.points.pop()
-            self.points.append(last[:7] + (last[7] | acted,))
+            self._points[-1] |= acted
         return "capped" if self.ended_at is None else "win"
 
     def lift(self, cap: int) -> None:

@@ -2,17 +2,19 @@
 
 import json
 import os
-from io import BytesIO
 
+from scoreband.modules import load
 from scoreband.store import files, records
-from scoreband.store.saved import Saved
+from scoreband.store.files import GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-FOLDER = "games"
+    from scoreband.store.files import Source
+    from scoreband.store.saved import Saved
+
 # Finding or listing a file reads its whole folder, so folders stay small.
 _PER_FOLDER = 16
 # The places in a seal's note.
@@ -20,58 +22,58 @@ ID, SPORT, STARTED, COMPLETE, HISTORY, RESULT, NAMES = range(7)
 
 
 def path(number: int) -> str:
-    return f"{FOLDER}/{number // _PER_FOLDER}/{number}"
+    return f"{GAMES}/{number // _PER_FOLDER}/{number}"
 
 
 class Archive:
-    def __init__(self, salvage: files.Salvage) -> None:
-        self._salvage = salvage
-        self._next: int | None = None
+    def __init__(self, salvage: files.Salvage, known_next: list[int]) -> None:
+        """The next number is slow to find, so it is left in `known_next` for the next Archive."""
+        self._salvage, self._known_next = salvage, known_next
 
     def numbers(self, newest_first: bool = False) -> "Iterator[int]":
         step = -1 if newest_first else 1
-        for folder in files.numbers(FOLDER)[::step]:
-            yield from files.numbers(f"{FOLDER}/{folder}")[::step]
+        for folder in files.numbers(GAMES)[::step]:
+            yield from files.numbers(f"{GAMES}/{folder}")[::step]
 
     def next_number(self) -> int:
-        if self._next is None:
-            self._next = 0
+        if not self._known_next:
+            self._known_next.append(0)
             for number in self.numbers(newest_first=True):
-                self._next = number + 1
+                self.filed(number)
                 break
-        return self._next
+        return self._known_next[0]
 
     def prepare(self, number: int) -> str:
         """The path for a game that is about to be filed."""
-        files.make_folder(f"{FOLDER}/{number // _PER_FOLDER}")
+        files.make_folder(f"{GAMES}/{number // _PER_FOLDER}")
         return path(number)
 
     def filed(self, number: int) -> None:
-        self._next = max(self.next_number(), number + 1)
+        self._known_next[0] = max(self.next_number(), number + 1)
 
-    def open(self, number: int, keep_log: bool = False, stream: bytes = b"") -> Saved | None:
+    def open(self, number: int, keep_log: bool = False, content: "Source" = b"") -> "Saved | None":
         """The game, mended if need be; None if nothing of it can be read."""
-        stream = stream or files.read(path(number))
-        if not stream and not files.exists(path(number)):
+        name, saved = path(number), load("store.saved")
+        content = content or files.source(name)
+        if not content and not files.exists(name):
             return None
         try:
-            saved = Saved(stream, keep_log)
+            found: Saved = saved.Saved(content, keep_log=keep_log)
         except ValueError:
-            if self._salvage.set_aside(path(number), (stream,)):
+            if self._salvage.set_aside(name, content):
                 self.delete(number)
             return None
-        sealed = records.seal(stream)
-        if (saved.damage or not sealed) and self._salvage.set_aside(path(number), (stream,)):
-            whole = [records.pack(*one) for one in records.scan(BytesIO(stream), [])]
-            files.replace(path(number), whole if sealed else whole + [saved.seal()])
-        return saved
+        sealed = files.seal(content)
+        if (found.damage or not sealed) and self._salvage.set_aside(name, content):
+            files.replace(name, _mended(content, b"" if sealed else saved.pack_seal(found)))
+        return found
 
-    def note(self, number: int, stream: bytes = b"") -> "list[Any] | None":
+    def note(self, number: int, content: "Source" = b"") -> "list[Any] | None":
         """What the game's seal says of it, without a replay."""
-        note = records.seal(stream or files.read(path(number)))
+        note = files.seal(content or path(number))
         if not note:
-            saved = self.open(number)
-            note = records.seal(saved.seal()) if saved else b""
+            found = self.open(number)
+            note = records.seal(load("store.saved").pack_seal(found)) if found else b""
         return json.loads(note) if note else None
 
     def delete(self, number: int) -> None:
@@ -88,6 +90,12 @@ class Archive:
 
     def _drop_if_empty(self, number: int) -> None:
         try:
-            os.rmdir(f"{FOLDER}/{number // _PER_FOLDER}")
+            os.rmdir(f"{GAMES}/{number // _PER_FOLDER}")
         except OSError:
             pass  # It still holds games.
+
+
+def _mended(content: "Source", seal: bytes) -> "Iterator[bytes]":
+    for record in files.scan([], content):
+        yield records.pack(*record)
+    yield seal

@@ -8,14 +8,21 @@ from scoreband.store import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Generator, Iterable, Iterator
+    from typing import BinaryIO
 
     from scoreband.rules.game import Event
+
+    Source = bytes | str  # A file's content, or its path.
 
 # A larger file leaves its folder's log and takes a sector, which costs an erase on each write.
 INLINE_BYTES = 128
 DAMAGED = "damaged"
-_DRAFT = "data/draft"
+DATA = "data"
+GAMES = "games"
+UPLOAD = DATA + "/upload"
+_SMALL_BYTES = 2048
+DRAFT = DATA + "/draft"
 
 
 def names(folder: str) -> list[str]:
@@ -44,22 +51,44 @@ def make_folder(path: str) -> None:
         os.mkdir(path)
 
 
-def read(path: str) -> bytes:
+def read(path: str, start: int = 0, most: int = 1 << 20) -> bytes:
+    """A negative `start` counts from the end."""
     try:
         with open(path, "rb") as file:
             # Without a size, MicroPython grows its buffer, and reads, 256 bytes at a time.
             size = file.seek(0, 2)
-            file.seek(0)
-            return file.read(size)
+            start = file.seek(min(start, size) if start >= 0 else max(0, size + start))
+            return file.read(min(most, size - start))
     except OSError as error:
         _pass_if_absent(error)
         return b""
 
 
-def pieces(path: str) -> "Iterator[bytes]":
-    with open(path, "rb") as file:
-        while piece := file.read(1024):
-            yield piece
+def source(path: str) -> "Source":
+    """A small file is read at once, since each opening is slow; a large one may not fit."""
+    content = read(path, 0, _SMALL_BYTES)
+    return content if len(content) < _SMALL_BYTES else path
+
+
+def _opened(content: "Source") -> "BinaryIO":
+    return open(content, "rb") if isinstance(content, str) else BytesIO(content)
+
+
+def pieces(*sources: "Source") -> "Iterator[bytes]":
+    for content in sources:
+        with _opened(content) as file:
+            while piece := file.read(1024):
+                yield piece
+
+
+def scan(damage: list[int], *sources: "Source") -> "Generator[Event]":
+    for content in sources:
+        with _opened(content) as file:
+            yield from records.scan(file, damage)
+
+
+def seal(content: "Source") -> bytes:
+    return records.seal(read(content, -records.MOST_DATA) if isinstance(content, str) else content)
 
 
 def remove(path: str) -> None:
@@ -69,7 +98,7 @@ def remove(path: str) -> None:
         _pass_if_absent(error)
 
 
-def write(path: str, data: bytes, mode: str = "wb") -> None:
+def write(path: str, data: bytes | bytearray, mode: str = "wb") -> None:
     """One write: an append is whole or absent, and a new file is whole, empty or absent."""
     with open(path, mode) as file:
         file.write(data)
@@ -77,12 +106,12 @@ def write(path: str, data: bytes, mode: str = "wb") -> None:
 
 def replace(path: str, content: "Iterable[bytes]") -> None:
     try:
-        with open(_DRAFT, "wb") as file:
+        with open(DRAFT, "wb") as file:
             for piece in content:
                 file.write(piece)
-        os.rename(_DRAFT, path)
+        os.rename(DRAFT, path)
     except OSError:
-        remove(_DRAFT)
+        remove(DRAFT)
         raise
 
 
@@ -97,24 +126,31 @@ class Salvage:
     def __init__(self) -> None:
         self.found = 0
 
-    def read(self, path: str) -> "list[Event]":
-        content = read(path)
-        damage: list[int] = []
-        whole = list(records.scan(BytesIO(content), damage))
-        if damage and self.set_aside(path, (content,)):
-            replace(path, (records.pack(*record) for record in whole))
-        return whole
+    def read(self, path: str) -> "Iterator[Event]":
+        """Once it has been read to its end, a damaged file is mended."""
+        content = source(path)
+        damage = [0] if not content and exists(path) else []  # None is ever written empty.
+        whole = False
+        for record in scan(damage, content):
+            whole = True
+            yield record
+        if damage and self.set_aside(path, content):
+            if whole:
+                replace(path, (records.pack(*record) for record in scan([], content)))
+            else:
+                remove(path)
 
     def value(self, path: str) -> bytes:
-        whole = self.read(path)
+        whole = list(self.read(path))
         return whole[0][2] if whole else b""
 
-    def set_aside(self, path: str, content: "Iterable[bytes]") -> bool:
+    def set_aside(self, path: str, *sources: "Source") -> bool:
         """False if there is no room for the copy: the original must then stay as it is."""
         self.found += 1
         try:
             make_folder(DAMAGED)
-            replace(f"{DAMAGED}/{len(names(DAMAGED)) + 1}-" + path.replace("/", "-"), content)
+            name = f"{len(names(DAMAGED)) + 1}-" + path.replace("/", "-")
+            replace(f"{DAMAGED}/{name}", pieces(*sources))
         except OSError:
             return False
         return True

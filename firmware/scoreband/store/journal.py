@@ -6,12 +6,15 @@ folder's own log at a thirtieth of the erases, and which are appended to `0` now
 
 import os
 
-from scoreband.store import files, records
+from scoreband.store import files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
+    from scoreband.store.files import Source
+
+MOST_BYTES = 32000
 FOLDER = "live"
 FIRST = FOLDER + "/0"
 _FOLLOWER = FOLDER + "/next"  # Once this has content, it replaces the stream.
@@ -26,27 +29,29 @@ class Journal:
         self._file: BinaryIO | None = None
         self._last_size = 0
 
-    def load(self) -> tuple[bytes, bool]:
-        """The stream, and whether a part of it is missing."""
-        first, gap = files.read(FIRST), False
+    def load(self) -> "tuple[Source, bytes, bool]":
+        """The first file, the rest of the stream, and whether a part of it is missing."""
+        first, gap = files.source(FIRST), False
+        names = files.names(FOLDER)
         # A sealed game must be filed first, and it names its own follower.
-        if not records.seal(first) and files.read(_FOLLOWER):
+        if "next" in names and not files.seal(first) and files.read(_FOLLOWER):
             self._promote()
-            first = files.read(FIRST)
-        self.size, self._segments, self._tail = len(first), [], b""
-        for start in files.numbers(FOLDER):
-            segment = files.read(_path(start)) if start else b""
-            if start and segment == first[start : start + len(segment)]:
+            return self.load()
+        self.size = joined = os.stat(FIRST)[6] if isinstance(first, str) else len(first)
+        self._segments, self._tail = [], b""
+        for start in sorted(int(name) for name in names if name.isdigit() and name != "0"):
+            segment = files.read(_path(start))
+            if segment == (files.read(FIRST, start, len(segment)) if start < joined else b""):
                 files.remove(_path(start))  # Empty, or joined just before the power went.
-            elif start:
+            else:
                 gap = gap or start != self.size
                 self._segments.append(start)
                 self._tail += segment
                 self.size = start + len(segment)
-        return first + self._tail, gap
+        return first, self._tail, gap
 
-    def read(self) -> bytes:
-        return files.read(FIRST) + self._tail
+    def sources(self) -> "tuple[Source, bytes]":
+        return files.source(FIRST), self._tail
 
     def append(self, record: bytes) -> None:
         try:
@@ -86,7 +91,7 @@ class Journal:
         for start in segments:
             files.remove(_path(start))
 
-    def restart(self, stream: bytes, filed_as: str = "") -> None:
+    def restart(self, stream: bytes | bytearray, filed_as: str = "") -> None:
         """Replaces the stream. The first file, joined beforehand, can move to `filed_as`."""
         self.close()
         if stream:

@@ -2,11 +2,10 @@
 
 import json
 import struct
-from io import BytesIO
 
 from scoreband import sports
 from scoreband.rules.fields import Refused, ordered, to_json
-from scoreband.store import records
+from scoreband.store import files, records
 from scoreband.store.records import ANCHOR, CAST, FOLLOWER, HEAD, SEAL, TALLY
 
 TYPE_CHECKING = False
@@ -15,8 +14,10 @@ if TYPE_CHECKING:
 
     from scoreband.rules.fields import Json
     from scoreband.rules.game import Event
+    from scoreband.scorer import OpenGame
+    from scoreband.store.files import Source
 
-MOST_BYTES = 32000
+_LOG_PIECE_BYTES = 192  # A multiple of 3, so that the pieces' base64 joins up.
 _CAST_WORDS = 14  # In a record, so that the longest ids and names fit.
 
 
@@ -24,8 +25,8 @@ def pack_setup(sport: str, setup: "Json") -> bytes:
     """A byte for each field, so that an ultimate game's first file stays inline; then JSON."""
     rules = sports.rules(sport)
     rest = ordered(*setup.items())
-    values = [sports.SPORTS.index(sport), len(rules.FIELDS)]
-    for key, allowed, _ in rules.FIELDS:
+    values = [sports.SPORTS.index(sport), len(rules.fields())]
+    for key, allowed, _ in rules.fields():
         value = rest.pop(key)
         values.append(allowed.index(value) if isinstance(allowed, tuple) else value)
     return bytes(values) + to_json([part for pair in rest.items() for part in pair]).encode()
@@ -34,7 +35,7 @@ def pack_setup(sport: str, setup: "Json") -> bytes:
 def unpack_setup(data: bytes) -> "tuple[str, Json]":
     sport, count = sports.SPORTS[data[0]], data[1]
     setup = ordered()
-    for index, (key, allowed, default) in enumerate(sports.rules(sport).FIELDS):
+    for index, (key, allowed, default) in enumerate(sports.rules(sport).fields()):
         if index < count:
             value = data[2 + index]
             default = allowed[value] if isinstance(allowed, tuple) else value
@@ -63,21 +64,40 @@ def pack_cast(now: int, cast: list[str]) -> bytes:
     )
 
 
+def event_log(*sources: "Source") -> list[bytes]:
+    """As `Saved.log`, with no replay."""
+    log = [b""]
+    for kind, now, data in files.scan([], *sources):
+        if kind < HEAD:
+            _note(log, kind, now, data)
+    return log
+
+
+def _note(log: list[bytes], kind: int, now: int, data: bytes) -> None:
+    log[-1] = last = log[-1] + struct.pack("<BIB", kind, now, len(data) & 255) + data
+    if len(last) > _LOG_PIECE_BYTES:
+        log[-1:] = [last[:_LOG_PIECE_BYTES], last[_LOG_PIECE_BYTES:]]
+
+
 class Saved:
     """Replays a stream of records. Raises ValueError if they make no game."""
 
-    def __init__(self, stream: bytes, keep_log: bool = False) -> None:
+    def __init__(self, *sources: "Source", keep_log: bool = False) -> None:
         self.damage: list[int] = []
         self.seconds = 0  # The newest event's time.
         self.latest = 0  # The newest time in the stream.
         self.anchor = 0  # The date at second 0, by the clock as it is now set; 0 if unknown.
         self.started = 0  # The same, but for any time that a board with no clock chip was off.
         self.tally = self.follower = b""
-        self.log = bytearray() if keep_log else None  # The rules' events.
+        self.log = [b""]  # With `keep_log`, the rules' events, in pieces that fit any heap.
+        self._keep_log = keep_log
+        found = files.scan(self.damage, *sources)
         try:
-            self._replay(records.scan(BytesIO(stream), self.damage))
+            self._replay(found)
         except (ArithmeticError, LookupError, TypeError):
             raise ValueError("its records make no game")
+        finally:
+            found.close()
 
     def _replay(self, found: "Iterator[Event]") -> None:
         for kind, _, data in found:
@@ -90,14 +110,14 @@ class Saved:
         raise ValueError("no readable setup")
 
     def _events(self, found: "Iterator[Event]") -> "Iterator[Event]":
-        log = self.log
+        log = self.log if self._keep_log else None
         for record in found:
             kind, now, data = record
             self.latest = now
             if kind < HEAD:
                 self.seconds = now
                 if log is not None:
-                    log.extend(struct.pack("<BIB", kind, now, len(data)) + data)
+                    _note(log, kind, now, data)
                 yield record
             elif kind == ANCHOR:
                 self.anchor = int.from_bytes(data[:4], "little")
@@ -123,8 +143,9 @@ class Saved:
             raise ValueError("its records make no game")
         return self
 
-    def seal(self, history: "list[int] | None" = None) -> bytes:
-        """`history` is the roster's history that the game's lines continue, and what they skip."""
-        game = self.game
-        note = [self.id, self.sport, self.started, game.complete, history] + game.summary()
-        return records.pack_seal(self.seconds, to_json(note).encode())
+
+def pack_seal(found: "Saved | OpenGame", history: "list[int] | None" = None) -> bytes:
+    """`history` is the roster's history that the game's lines continue, and what they skip."""
+    game = found.game
+    note = [found.id, found.sport, found.started, game.complete, history] + game.summary()
+    return records.pack_seal(found.seconds, to_json(note).encode())

@@ -1,13 +1,11 @@
 """The hardware check: five steps that show a board's first owner whether it is all wired right."""
 
-import gc
-
 from scoreband.ui import icons
 from scoreband.ui.icons import A, B, C
-from scoreband.ui.menu import wrap
-from scoreband.ui.paint import BLUE, CENTRE, GREEN, PLAIN, RED, SELECTED
+from scoreband.ui.message import wrap
 from scoreband.ui.screen import Screen
-from scoreband.ui.sounds import SOUNDS
+from scoreband.ui.sounds import pattern
+from scoreband.ui.styles import BLUE, CENTRE, GREEN, PLAIN, RED, SELECTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,8 +24,8 @@ class Check(Screen):
         self._seen = self._woke = ""
 
     def _ticked(self, keys: str) -> str:
-        return " ".join(
-            icon + key.upper() + (icons.TICK if key in keys else "?")
+        return "\xa0\xa0".join(
+            icon + (icons.TICK if key in keys else "?")
             for key, icon in zip(self.app.board.buttons.keys, icons.KEYS)
         )
 
@@ -45,7 +43,7 @@ class Check(Screen):
             f"Battery {battery.millivolts()} mV. Unplug USB: it must stay on. " if battery else ""
         )
         chip = ("set" if date else "not set") if board.clock.has_chip else "absent"
-        return f"{power}Clock chip {chip}. {gc.mem_free() // 1024 // 16 * 16}+ KB free."
+        return f"{power}Clock chip {chip}."
 
     def draw(self) -> None:
         if self._step == _PICTURE:
@@ -97,8 +95,10 @@ class Check(Screen):
         elif gesture == "a":
             self._step += 1
         self.must_sleep = self._step == _SLEEP
+        if self.must_sleep:
+            self.app.awake_until = 0
         if self._step == _SOUND:
-            self.app.board.beeper.play(SOUNDS["win"])
+            self.app.board.beeper.play(pattern("win"))
 
 
 def show(app: "App") -> None:

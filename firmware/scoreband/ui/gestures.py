@@ -17,6 +17,10 @@ class Gestures:
         self._buttons = buttons
         self._down: dict[str, int] = {}
 
+    def forget(self) -> None:
+        """The keys that are down will do nothing."""
+        self._down.clear()
+
     def poll(self, holds: str) -> str:
         """`holds` are the keys with a separate hold, and "+" if a and b have one together."""
         down, power_key = self._down, self._buttons.power_key

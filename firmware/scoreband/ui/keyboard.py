@@ -1,17 +1,15 @@
-"""Typing a name, or picking one that the watch knows."""
+"""Typing a name."""
 
 from scoreband.rules.fields import NAME_CHARS
 from scoreband.ui.icons import MORE, A, B, C
-from scoreband.ui.menu import Menu, bound
-from scoreband.ui.paint import CENTRE, PLAIN, SELECTED, TITLE
 from scoreband.ui.screen import Screen
+from scoreband.ui.styles import CENTRE, PLAIN, SELECTED, TITLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from scoreband.app import App
-    from scoreband.ui.menu import Row
 
 _PAGES = (
     "abcdefghijklmnopqrstuvwxyz-'",
@@ -82,21 +80,5 @@ class Keyboard(Screen):
             self._shifted = False
 
 
-def show(
-    app: "App", sport: str, current: str, done: "Callable[[str], object]", more: "list[Row]"
-) -> None:
-    """Offers the keyboard, the rows in `more`, and the sport's recent names."""
-
-    def finish(name: str) -> None:
-        app.back()
-        done(name)
-
-    def edit(text: str) -> None:
-        app.show(Keyboard(app, text, finish))
-
-    rows: list[Row] = [("Type a name", "", bound(edit, ""))]
-    if current:
-        rows.append(("Edit", current, bound(edit, current)))
-    recent = app.scorer.settings.recent_names(sport)
-    rows += more + [(name, "", bound(finish, name)) for name in recent if name != current]
-    app.show(Menu(app, "Name", lambda: rows))
+def show(app: "App", text: str, done: "Callable[[str], object]") -> None:
+    app.show(Keyboard(app, text, done))

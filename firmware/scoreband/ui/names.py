@@ -7,6 +7,7 @@ def short_names(names: list[str], width: int) -> list[str]:
     shown = [_as_shown(name) for name in names]
     result = [""] * len(names)
     taken: set[str] = set()
+    everyone = "\t" + "\t".join(shown)
     for style in range(5):
         tries = {
             at: _shorten(shown[at], width, style) for at in range(len(names)) if not result[at]
@@ -15,7 +16,9 @@ def short_names(names: list[str], width: int) -> list[str]:
         for text in tries.values():
             uses[text] = uses.get(text, 0) + 1
         for at, text in tries.items():
-            if uses[text] == 1 and text not in taken:
+            # "Sam" will not do for Sam Johnson if there is a Sam Jones.
+            clear = text == shown[at] or everyone.count("\t" + text.rstrip(icons.MORE)) < 2
+            if uses[text] == 1 and clear and text not in taken:
                 result[at] = text
         taken = set(result)
     number = 0
@@ -44,14 +47,15 @@ def _shorten(name: str, width: int, style: int) -> str:
         return name.rstrip(" ") or icons.UNKNOWN
     words = name.split(" ")
     first, last = words[0], words[-1] if len(words) > 1 else ""
+    gap = " " if width > 5 else ""
     if style == 0 and width >= 12:
         text = name[: width - 1] + icons.MORE
     elif style <= 1:
         text = first[:width]
     elif style == 2 and last:
-        text = first[: width - 2] + " " + last[:1]
+        text = first[: width - 1 - len(gap)] + gap + last[:1]
     elif style == 3 and last:
-        text = first[:1] + " " + last[: width - 2]
+        text = first[:1] + gap + last[: width - 1 - len(gap)]
     else:
-        text = name[: width - 3] + icons.MORE + name[-2:]
+        text = name[: width - 2 - len(gap)] + icons.MORE * len(gap) + name[-2:]
     return text.rstrip(" ") or icons.UNKNOWN

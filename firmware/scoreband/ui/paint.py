@@ -1,8 +1,11 @@
 """Draws a frame as cells of text, and sends only what differs from the frame before."""
 
+from array import array
+
 from framebuf import MONO_HLSB, MONO_VLSB, RGB565, FrameBuffer
 
 from scoreband.ui import icons
+from scoreband.ui.styles import COLORS, LEFT, PLAIN, STRUCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,35 +14,17 @@ if TYPE_CHECKING:
     # x, y, width, height, font, style, where the text starts, and the text.
     Cell = tuple[int, int, int, int, "Font", int, int, str]
 
-LEFT, CENTRE, RIGHT = 0, 1, 2
-PLAIN, DIM, FIRST, SECOND, WARNING, SELECTED, ALERT, TITLE, STRUCK, RED, GREEN, BLUE = range(12)
-# Ink and paper for each style, as RGB565. On one-bit panels any paper means inverse.
-_COLORS = (
-    (0xFFFF, 0),
-    (0xBDF7, 0),
-    (0xFFE0, 0),
-    (0x07FF, 0),
-    (0xFD20, 0),
-    (0, 0xFFFF),
-    (0, 0xFD20),
-    (0xFFFF, 0x0193),
-    (0x8410, 0),
-    (0xFFFF, 0xF800),
-    (0, 0x07E0),
-    (0xFFFF, 0x001F),
-)
-_STRIP_BYTES = 40 * 66 * 2  # One score digit.
-_UNKNOWN = ord(icons.UNKNOWN)
+_STRIP_PIXELS = 40 * 33  # Half a score digit.
 
 
 class Font:
     def __init__(self, name: str) -> None:
         with open(__file__.rpartition("paint")[0] + f"fonts/{name}.bin", "rb") as file:
-            size = file.seek(0, 2)
-            file.seek(0)
             self.width, self.height, self.first = file.read(3)
-            glyphs = bytearray(size - 3)
+            glyphs = bytearray(file.seek(0, 2) - 3)
+            file.seek(3)
             file.readinto(glyphs)
+        self.name = name
         self.sheet = FrameBuffer(glyphs, self.width, len(glyphs) // self.width * 8, MONO_VLSB)
 
 
@@ -48,19 +33,37 @@ class Painter:
         self._display = display
         self.width, self.height, self.slow = display.width, display.height, display.slow
         self.roomy = self.height >= 128
-        names = ("text20", "text16", "digits66", "marks17")
-        if not self.roomy:
-            names = ("text10", "text8", "digits28", "marks9")
-        self.body, self.small, self.digits, self.marks = (Font(name) for name in names)
         self._format = RGB565 if display.color else MONO_HLSB
-        self._strip = memoryview(bytearray(_STRIP_BYTES if display.color else _STRIP_BYTES // 8))
         self._palette = FrameBuffer(bytearray(4), 2, 1, self._format)
-        self._colors = [
-            (_swapped(ink), _swapped(paper)) if display.color else (int(not paper), int(paper > 0))
-            for ink, paper in _COLORS
-        ]
+        self._colors = array("H", COLORS)
+        if not display.color:
+            for at in range(0, len(self._colors), 2):
+                inverse = self._colors[at + 1] > 0
+                self._colors[at], self._colors[at + 1] = not inverse, inverse
         self.cells: list[Cell] = []
         self._drawn = 0
+        self._accents: Font | None = None  # Kept only until the frame ends.
+        self.acquire()
+
+    def acquire(self) -> None:
+        if not hasattr(self, "body"):
+            self.body = Font("text20" if self.roomy else "text10")
+            self.small = Font("text16" if self.roomy else "text8")
+            self._strip = memoryview(
+                bytearray(_STRIP_PIXELS * 2 // (1 if self._display.color else 8))
+            )
+
+    def release(self) -> None:
+        """Frees its memory until `acquire`, and forgets what is on the panel."""
+        if hasattr(self, "body"):
+            self.cells.clear()
+            del self.body, self.small, self._strip
+
+    def digits(self) -> Font:
+        return Font("digits66" if self.roomy else "digits28")
+
+    def marks(self) -> Font:
+        return Font("marks17" if self.roomy else "marks9")
 
     def text(
         self,
@@ -95,7 +98,7 @@ class Painter:
 
     def end(self) -> None:
         self._erase_from(self._drawn)
-        self._drawn = 0
+        self._drawn, self._accents = 0, None
         self._display.show()
 
     def _erase_from(self, index: int) -> None:
@@ -106,12 +109,12 @@ class Painter:
     def _redraw(self, old: "Cell", new: "Cell") -> None:
         x, y, width, height, font, style, left, text = new
         old_font, old_style, old_left, old_text = old[4:]
-        fill, paper = self._display.fill, self._colors[style][1]
+        fill, paper = self._display.fill, self._colors[2 * style + 1]
         top, right = y + (height - font.height) // 2, left + len(text) * font.width
         old_right = old_left + len(old_text) * old_font.width
-        if paper != self._colors[old_style][1] and not text:
+        if paper != self._colors[2 * old_style + 1] and not text:
             fill(x, y, width, height, paper)
-        elif paper != self._colors[old_style][1]:
+        elif paper != self._colors[2 * old_style + 1]:
             fill(x, y, left - x, height, paper)
             fill(right, y, x + width - right, height, paper)
             fill(left, y, right - left, top - y, paper)
@@ -138,31 +141,38 @@ class Painter:
             self._glyphs(left, top, text, font, style)
 
     def _glyphs(self, x: int, y: int, text: str, font: Font, style: int) -> None:
-        ink, paper = self._colors[style]
-        palette, sheet, first = self._palette, font.sheet, font.first
+        ink, paper = self._colors[2 * style], self._colors[2 * style + 1]
+        palette, step, height, color = self._palette, font.width, font.height, self._display.color
         palette.pixel(0, 0, paper)
         palette.pixel(1, 0, ink)
-        step, height, color = font.width, font.height, self._display.color
-        at_once = _STRIP_BYTES // (2 * step * height)
+        band = min(height, _STRIP_PIXELS // step)
+        at_once = _STRIP_PIXELS // (step * band)
         for start in range(0, len(text), at_once):
             piece = text[start : start + at_once]
             width = step * len(piece)
-            strip = FrameBuffer(self._strip, width, height, self._format)
-            left = 0
-            for character in piece:
-                code = ord(character)
-                if code > 126:
-                    code = code - 33 if code in icons.ACCENTED else _UNKNOWN
-                # The strip is one glyph high, so clipping picks the glyph from the sheet.
-                strip.blit(sheet, left, (first - code) * height, -1, palette)
-                left += step
-            if style == STRUCK:
-                strip.fill_rect(0, height // 2 - 1, width, 1 + (height > 12), self._colors[0][0])
-            size = (2 * width if color else (width + 7) // 8) * height
-            self._display.draw(x, y, width, height, self._strip[:size])
+            strip = FrameBuffer(self._strip, width, band, self._format)
+            pixels = self._strip[: (2 * width if color else (width + 7) // 8) * band]
+            for top in range(0, height, band):
+                strip.fill(paper)
+                left = 0
+                for character in piece:
+                    if character != " ":
+                        owner, code = font, ord(character)
+                        if code > 126:
+                            owner, code = self._beyond_ascii(font, code)
+                        # The strip is no higher than a glyph, so clipping picks it from the sheet.
+                        down = (owner.first - code) * height - top
+                        strip.blit(owner.sheet, left, down, paper, palette)
+                    left += step
+                if style == STRUCK:
+                    strip.fill_rect(0, height // 2 - 1, width, 1 + (height > 12), self._colors[0])
+                self._display.draw(x, y + top, width, band, pixels)
             x += width
 
-
-def _swapped(color: int) -> int:
-    """The panel takes the high byte first, and `framebuf` stores the low one first."""
-    return color >> 8 | (color & 255) << 8
+    def _beyond_ascii(self, font: Font, code: int) -> tuple[Font, int]:
+        if code not in icons.ACCENTED:
+            return font, ord(icons.UNKNOWN)
+        name = f"{font.name}-{code >> 8}"
+        if not self._accents or self._accents.name != name:
+            self._accents = Font(name)
+        return self._accents, code & 255

@@ -1,13 +1,12 @@
 """The history of filed games."""
 
+from scoreband.modules import load
 from scoreband.store import archive
 from scoreband.ui.dates import local
-from scoreband.ui.home import opener
-from scoreband.ui.menu import Menu, ask, bound
+from scoreband.ui.menu import Menu, ask, bound, opener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
     from scoreband.app import App
@@ -15,36 +14,38 @@ if TYPE_CHECKING:
 
 
 def show(app: "App") -> None:
-    store = app.scorer.archive
+    store = app.scorer.archive()
 
-    def rows() -> "Iterator[Row]":
-        for number in store.numbers(newest_first=True):
-            note = store.note(number)
-            if note:
-                unfinished = (
-                    "" if note[archive.COMPLETE] or note[archive.SPORT] == "lines" else "*"
-                )
-                yield (
-                    note[archive.NAMES],
-                    note[archive.RESULT] + unfinished,
-                    bound(_show_game, app, number),
-                )
+    def describe(number: int) -> "Row":
+        note = store.note(number)
+        if not note:
+            return "Damaged, and set aside", "", None
+        unfinished = "" if note[archive.COMPLETE] or note[archive.SPORT] == "lines" else "*"
+        return (
+            note[archive.NAMES],
+            note[archive.RESULT] + unfinished,
+            bound(_show_game, app, number),
+        )
 
-    menu = Menu(app, "History  *unfinished", rows)
+    menu = Menu(app, "History  *unfinished", lambda: store.numbers(newest_first=True))
+    menu.describe = describe
     menu.font, menu.empty = app.painter.small, "No saved games yet"
     app.show(menu)
 
 
 def _show_game(app: "App", number: int) -> None:
-    note: Any = app.scorer.archive.note(number)
+    note: Any = app.scorer.archive().note(number)
 
     def details() -> None:
-        saved = app.scorer.archive.open(number)
+        saved = app.scorer.archive().open(number)
         if saved:
-            opener(app, saved.sport + ".stats", saved.game)()
+            sport, game = saved.sport, saved.game
+            del saved
+            app.free(game, game.lineup)
+            opener(app, sport + ".stats", game)()
 
     def delete() -> None:
-        app.scorer.delete(number)
+        load("room").delete_game(app.scorer, number)
         app.back()
         app.say("Game deleted")
 

@@ -2,12 +2,14 @@
 
 from time import ticks_diff, ticks_ms
 
-from scoreband import sports
+from scoreband.modules import load
 from scoreband.ui import icons
-from scoreband.ui.paint import ALERT, CENTRE, DIM, TITLE
+from scoreband.ui.styles import ALERT, CENTRE, DIM, TITLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from scoreband.app import App
 
 _SLIP_MS = 500
@@ -15,6 +17,11 @@ _CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
 
 
 class Screen:
+    """A bare one stands in for a game's screen that has been let go."""
+
+    game: "Any" = None
+    source: "Any" = None  # Code from another module that the screen calls.
+    rests = False  # Whether the watch locks and goes dark when left alone.
     holds = ""  # The keys that have a hold; the others act going down.
     must_sleep = False  # The hardware check's, to try light sleep whatever the settings say.
     ticks = False  # Whether it changes as time passes.
@@ -23,11 +30,14 @@ class Screen:
         self.app = app
         self.page = app.painter
 
-    def draw(self) -> None:
-        raise NotImplementedError
+    if TYPE_CHECKING:  # What each screen supplies. As stubs that run, they would cost heap.
 
-    def press(self, gesture: str) -> None:
-        raise NotImplementedError
+        def draw(self) -> None: ...
+
+        def press(self, gesture: str) -> None: ...
+
+        def play(self, gesture: str) -> None:
+            """On a game's screen, any gesture but the menu's and undo's."""
 
     def refresh(self) -> None:
         """What the screen shows may have changed."""
@@ -62,7 +72,6 @@ class GameScreen(Screen):
     """The screen of an open game, to which the watch returns."""
 
     holds = "c"
-    rests = False  # Whether the watch locks and goes dark when left alone.
     _scored_at: int | None = None
 
     def press(self, gesture: str) -> None:
@@ -73,13 +82,10 @@ class GameScreen(Screen):
         else:
             self.play(gesture)
 
-    def play(self, gesture: str) -> None:
-        raise NotImplementedError
-
     def open_menu(self) -> None:
         found = self.app.scorer.open
         assert found
-        sports.load(f"ui.{found.sport}.menu").show(self.app, found.game)
+        load(f"ui.{found.sport}.menu").show(self.app, found.game)
 
     def slipped(self) -> bool:
         """Whether this press comes too soon after the last one that counted."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from scoreband.ui import icons
-from scoreband.ui.paint import STRUCK
+from scoreband.ui.styles import STRUCK
 from scoreband_sim.terminal import braille
 from scoreband_sim.terminal.braille import Cell, Color
 from scoreband_sim.watch import Watch

@@ -46,7 +46,7 @@ class Oche:
             self._news = None
         elif news != self._news and watch.now_ms > live.fingers_free_at_ms + _ACTS_WITHIN_MS:
             self._news = news
-            self._ask({"cmd": "state"})
+            self._ask({"cmd": "state", "quiet": True})
 
     def click(self, point: Point) -> None:
         if dart := _dart_under(point):

@@ -6,7 +6,7 @@ from math import ceil
 import drawsvg as draw
 from markupsafe import Markup
 
-from scoreband.rules.formats import TEAMS
+from scoreband.rules.ultimate_play import TEAMS
 from scoreband_tools.report import cricket, ultimate
 from scoreband_tools.report.games import Game
 

@@ -9,7 +9,7 @@ from typing import BinaryIO
 import jinja2
 
 from scoreband.rules.cricket import BULL, NUMBERS
-from scoreband.rules.formats import TEAMS
+from scoreband.rules.ultimate_play import TEAMS
 from scoreband.sports import SPORTS
 from scoreband_tools.output import counted
 from scoreband_tools.report import charts, cricket, heat_map, players, ultimate

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from scoreband.rules.formats import TEAMS
+from scoreband.rules.ultimate_play import TEAMS
 from scoreband_tools.report.cricket import matches
 from scoreband_tools.report.games import Game, Json
 from scoreband_tools.report.players import line_names

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from scoreband.rules.formats import TEAMS
+from scoreband.rules.ultimate_play import TEAMS
 from scoreband_tools.report.games import Game, Json
 
 _RATIO_NAMES = {"O": "Open majority", "F": "FMP majority", "": "Single-gender"}

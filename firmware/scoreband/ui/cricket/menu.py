@@ -1,8 +1,8 @@
 """The menu of a Cricket game, with the darts that have no gesture of their own."""
 
 from scoreband.rules.cricket import BULL, NUMBERS
-from scoreband.ui import home
-from scoreband.ui.menu import Menu, bound
+from scoreband.ui.game_menu import game_menu
+from scoreband.ui.menu import Menu, bound, opener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,14 +21,15 @@ def show(app: "App", game: "Rules", aimed: int) -> None:
         rows: list[Row] = [(bed, str(number), bound(throw, f"{bed[0]}{number}")) for bed in beds]
         app.show(Menu(app, "Any dart", lambda: rows))
 
-    def pick_number() -> None:
-        rows: list[Row] = [
-            ("Bull" if number == BULL else str(number), "", bound(pick_bed, number))
-            for number in NUMBERS + tuple(range(14, 0, -1))
-        ]
-        app.show(Menu(app, "Any dart", lambda: rows, cursor=aimed))
+    def describe(number: int) -> "Row":
+        return "Bull" if number == BULL else str(number), "", bound(pick_bed, number)
 
-    rows: list[Row] = [("Standings", "", home.opener(app, "cricket.stats", game))]
+    def pick_number() -> None:
+        menu = Menu(app, "Any dart", lambda: list(NUMBERS) + list(range(14, 0, -1)), cursor=aimed)
+        menu.describe = describe
+        app.show(menu)
+
+    rows: list[Row] = [("Standings", "", opener(app, "cricket.stats", game))]
     if not game.complete:
         double = f"D{NUMBERS[aimed]}"
         rows[:0] = [
@@ -36,4 +37,4 @@ def show(app: "App", game: "Rules", aimed: int) -> None:
             ("Double", double, bound(throw, double)),
             ("Any dart", "", pick_number),
         ]
-    home.game_menu(app, lambda: rows)
+    game_menu(app, lambda: rows)

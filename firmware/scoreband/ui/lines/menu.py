@@ -1,8 +1,10 @@
 """The line caller's menu."""
 
 from scoreband.rules.lines import NEXT_FIELDS
-from scoreband.ui import form, home
+from scoreband.ui import form
+from scoreband.ui.game_menu import game_menu
 from scoreband.ui.lines import RATIO_WORDS
+from scoreband.ui.menu import opener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +22,8 @@ def show(app: "App", game: "Rules") -> None:
     def rows() -> "list[Row]":
         words = dict(RATIO_WORDS, O="offence", D="defence")
         return form.rows(app, _LABELS, NEXT_FIELDS, game.choice(), change, words) + [
-            ("Points so far", "", home.opener(app, "lines.stats")),
-            ("Roster", "", home.opener(app, "lines.roster")),
+            ("Points so far", "", opener(app, "lines.stats")),
+            ("Roster", "", opener(app, "lines.roster")),
         ]
 
-    home.game_menu(app, rows)
+    game_menu(app, rows)

@@ -1,7 +1,7 @@
 """Starting the line caller, which needs only a roster."""
 
-from scoreband.ui import home
-from scoreband.ui.menu import Menu, bound
+from scoreband.ui import starting
+from scoreband.ui.menu import Menu, bound, opener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 
 def show(app: "App", setup: "Json | None" = None) -> None:
     def rows() -> "list[Row]":
-        count = len(app.scorer.team().roster.players)
+        count = len(app.scorer.squad().players)
         return [
-            ("Start", "", bound(home.start, app, "lines", {})),
-            ("Roster", f"{count} players", home.opener(app, "lines.roster")),
+            ("Start", "", bound(starting.start, app, "lines", {})),
+            ("Roster", f"{count} players", opener(app, "lines.roster")),
         ]
 
     app.measure_soon = True
-    app.show(Menu(app, "Line caller", rows, cursor=not app.scorer.team().roster.players))
+    app.show(Menu(app, "Line caller", rows, cursor=not app.scorer.squad().players))

@@ -1,8 +1,8 @@
 """Setting up an ultimate game."""
 
 from scoreband.rules import formats
-from scoreband.ui import form, home
-from scoreband.ui.menu import Menu, bound
+from scoreband.ui import form, starting
+from scoreband.ui.menu import Menu, bound, opener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ _WORDS = {"O": "Open", "F": "FMP", "wfdf": "WFDF", "usau": "USAU", "abba": "ABBA
 
 
 def show(app: "App", setup: "Json | None" = None) -> None:
-    values = home.starting_values(app, "ultimate", setup, {})
+    values = starting.starting_values(app, "ultimate", setup, {})
     teams = values["teams"]
 
     def change(key: str, value: "Any") -> None:
@@ -58,7 +58,7 @@ def show(app: "App", setup: "Json | None" = None) -> None:
         def done(name: str) -> None:
             teams[team] = name
 
-        home.opener(app, "keyboard", "ultimate", teams[team], done, [])()
+        opener(app, "naming", "ultimate", teams[team], done, [])()
 
     def fields(labels: tuple[tuple[str, str], ...]) -> "list[Row]":
         words = dict(_WORDS, a=teams[0], b=teams[1])
@@ -70,9 +70,11 @@ def show(app: "App", setup: "Json | None" = None) -> None:
         ]
 
     def rows() -> "list[Row]":
-        first: list[Row] = [("Start", "", bound(home.start, app, "ultimate", values))]
+        first: list[Row] = [("Start", "", bound(starting.start, app, "ultimate", values))]
         first += [(f"Team {'AB'[team]}", teams[team], bound(rename, team)) for team in (0, 1)]
-        more = Menu(app, "More rules", lambda: fields(_MORE))
-        return first + fields(_USUAL) + [("More rules", "", bound(app.show, more))]
+        return first + fields(_USUAL) + [("More rules", "", show_more)]
+
+    def show_more() -> None:
+        app.show(Menu(app, "More rules", lambda: fields(_MORE)))
 
     app.show(Menu(app, "Ultimate", rows))

@@ -1,7 +1,8 @@
 """An ultimate game's figures, then its points."""
 
-from scoreband.ui.menu import Sheet
-from scoreband.ui.screen import minutes_seconds, shorten
+from scoreband.ui.names import short_names
+from scoreband.ui.screen import minutes_seconds
+from scoreband.ui.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,17 +19,17 @@ def show(app: "App", game: "Rules") -> None:
 
 
 def _rows(game: "Rules", per_page: int) -> "Iterator[Row]":
-    play, state = game.play, game.state()
+    play = game.play
 
     def pair(values: "list[int] | list[str]") -> str:
         return "".join(" " * (8 - len(str(one))) + str(one) for one in values)
 
     rows = [
-        (f"Point {state['point']}" if not game.complete else "Final", f"Game to {play.target}"),
-        ("", pair([shorten(name, 7) for name in game.setup["teams"]])),
+        (f"Point {play.points + 1}" if not game.complete else "Final", f"Game to {play.target}"),
+        ("", pair(short_names(game.setup["teams"], 7))),
         ("Goals", pair(play.score)),
         ("Breaks", pair(play.breaks)),
-        ("Holds", pair([state["holds"]["a"], state["holds"]["b"]])),
+        ("Holds", pair([play.score[team] - play.breaks[team] for team in (0, 1)])),
     ]
     left = game.timeouts_left()
     if left:
@@ -36,11 +37,12 @@ def _rows(game: "Rules", per_page: int) -> "Iterator[Row]":
     for label, value in rows + [("", "")] * (-len(rows) % per_page if play.points else 0):
         yield label, value, None
     score = [0, 0]
-    for index, (team, pulled, ratio, _, _, length, second, _) in enumerate(play.points):
+    for index in range(play.points):
+        team, pulled, ratio, _, _, length, second, _ = play.point(index)
         if index % (per_page - 1) == 0:
             yield "Score Half Ratio", "Time", None
         score[team] += 1
-        label = "%-6s%-4d%-3s" % (
+        label = "%-6s%-5d%-3s" % (
             f"{score[0]}-{score[1]}",
             1 + second,
             game.ratio_label(ratio) or "",

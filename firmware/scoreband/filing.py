@@ -1,0 +1,89 @@
+"""Starts games, and moves the open one to the history."""
+
+from binascii import crc32
+
+from scoreband import opening, room
+from scoreband.modules import load
+from scoreband.rules.fields import Refused
+from scoreband.rules.game import LINE
+from scoreband.store import files, journal, records, saved
+from scoreband.store.roster_file import TALLY_PATH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreband.rules.fields import Json
+    from scoreband.scorer import Scorer
+
+
+def start(scorer: "Scorer", sport: str, setup: "Json") -> None:
+    """Files the open game and opens another, as one step."""
+    room.claim(scorer, 3 * room.SECTOR_BYTES)
+    date, clock = scorer.clock.date(), scorer.clock.seconds()
+    head = saved.pack_head(0, sport, setup)
+    place = f"{date} {clock} {scorer.archive().next_number()} {scorer.open and scorer.open.id}"
+    stream = saved.pack_head(crc32(head + place.encode(), scorer.seed), sport, setup)
+    file(scorer, stream + (saved.pack_anchor(0, date, date) if date else b""))
+
+
+def new(scorer: "Scorer", sport: str, setup: "Json", names: list[str]) -> None:
+    """`names` are those to offer again."""
+    start(scorer, sport, setup)
+    if names:
+        load("store.recents").Recents(scorer.salvage).remember_names(sport, names)
+
+
+def file(scorer: "Scorer", follower: bytes = b"") -> None:
+    """Closes the open game. It goes to the history unless nothing was played."""
+    if scorer.game and scorer.game.begun():
+        finish(scorer, _seal(scorer, follower), follower)
+        return
+    if not scorer.open:
+        first, rest, _ = scorer.journal.load()  # Only a start in safe mode leaves one unopened.
+        if (first or rest) and not scorer.salvage.set_aside(journal.FOLDER, first, rest):
+            raise Refused("the flash is full: delete old games")
+    scorer.journal.restart(follower)
+    _open(scorer, follower)
+
+
+def _seal(scorer: "Scorer", follower: bytes) -> bytes:
+    """Returns the roster's new tally, if the game changes it."""
+    found, archive = scorer.open, scorer.archive()
+    assert found
+    now, lineup = found.seconds, found.game.lineup
+    last, tally, history = b"", b"", None
+    archive.prepare(archive.next_number())
+    if lineup:
+        team = scorer.team()
+        tally, history = team.snapshot(), [team.roster.history] + list(team.skipped())
+        # The filed game must tell its players and its last line without the roster.
+        last = records.pack(LINE, now, lineup.line()) + saved.pack_cast(now, lineup.cast)
+        last += records.pack(records.TALLY, now, tally)
+    if follower:
+        last += records.pack(records.FOLLOWER, now, follower)
+    # From this one write on, `opening.resume` finishes the rest if the power goes.
+    scorer.journal.join(last + saved.pack_seal(found, history))
+    return tally
+
+
+def finish(scorer: "Scorer", tally: bytes, follower: bytes) -> None:
+    scorer.open = None
+    if tally:
+        scorer.roster = None
+        files.replace(TALLY_PATH, (tally,))
+    archive = scorer.archive()
+    number = archive.next_number()
+    place = archive.prepare(number)
+    try:
+        scorer.journal.restart(follower, place)
+    except OSError:
+        # With no room for the next game, this one must still be filed.
+        follower = b""
+        scorer.journal.restart(follower, place)
+    archive.filed(number)
+    _open(scorer, follower)
+
+
+def _open(scorer: "Scorer", stream: bytes) -> None:
+    scorer.open = None
+    if stream:
+        opening.take(scorer, saved.Saved(stream))

@@ -1,0 +1,52 @@
+"""Loads code when it is needed, and lets it go again: on MicroPython, code lives on the heap."""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def load(module: str) -> "Any":
+    name = "scoreband." + module
+    if name not in sys.modules:
+        __import__(name)
+    return sys.modules[name]
+
+
+class Keeper:
+    """What is loaded when this is made stays for good."""
+
+    def __init__(self) -> None:
+        self._core = list(sys.modules)
+        self._kept = (0, [""])
+
+    def keep_only(self, holders: list[object]) -> None:
+        """Keeps the modules that define the holders, and the code that those have imported."""
+        loaded, needed = sys.modules, [_home(holder) for holder in holders if holder]
+        if (len(loaded), needed) == self._kept:
+            return
+        spare = [
+            name
+            for name in loaded
+            if name not in self._core
+            and name.startswith("scoreband.")
+            and not hasattr(loaded[name], "__path__")
+        ]
+        kept = list(needed)
+        for name in kept:
+            if name in spare:
+                spare.remove(name)
+                kept.extend(_home(value) for value in loaded[name].__dict__.values())
+        for name in spare:
+            del loaded[name]
+            package, _, module = name.rpartition(".")
+            delattr(loaded[package], module)
+        self._kept = len(loaded), needed
+
+
+def _home(value: "Any") -> str:
+    """The module of a function, class or instance, or a module's own name."""
+    if hasattr(value, "__globals__"):
+        return str(value.__globals__["__name__"])
+    return getattr(value, "__module__", None) or getattr(value, "__name__", "")

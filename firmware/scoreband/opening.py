@@ -1,0 +1,84 @@
+"""Opens the game that is on flash, and ties its clock to the date."""
+
+from scoreband.modules import load
+from scoreband.scorer import OpenGame
+from scoreband.store import files, journal, records, saved
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreband.scorer import Scorer
+
+
+def resume(scorer: "Scorer") -> None:
+    scorer.open = None
+    first, rest, gap = scorer.journal.load()
+    if not (first or rest):
+        return
+    try:
+        found = saved.Saved(first, rest)
+        if gap or found.damage:
+            found.checked()
+    except ValueError:
+        if scorer.salvage.set_aside(journal.FOLDER, first, rest):
+            scorer.journal.restart(b"")
+        return
+    if files.seal(rest or first):
+        load("filing").finish(scorer, found.tally, found.follower)
+        return
+    if (gap or found.damage) and scorer.salvage.set_aside(journal.FOLDER, first, rest):
+        kept = bytearray()
+        for record in files.scan([], first, rest):
+            if record[0] <= records.CAST:  # Part of a damaged seal's bundle may have survived it.
+                kept.extend(records.pack(*record))
+        scorer.journal.restart(kept)
+    take(scorer, found)
+
+
+def shelve(scorer: "Scorer") -> tuple[int, int]:
+    """Forgets the game and the roster. `take_down` needs what this returns."""
+    ticket = scorer.open.id if scorer.open else -1, scorer.began
+    scorer.journal.close()
+    scorer.open = scorer.roster = None
+    return ticket
+
+
+def take_down(scorer: "Scorer", ticket: tuple[int, int]) -> None:
+    """Reads the game from the flash again. Its clock has run on meanwhile."""
+    resume(scorer)
+    if scorer.open and scorer.open.id == ticket[0]:
+        scorer.began = ticket[1]
+
+
+def take(scorer: "Scorer", found: saved.Saved) -> None:
+    scorer.open = OpenGame(found)
+    date = scorer.clock.date()
+    now = max(found.latest, date - found.anchor if date and found.anchor else 0)
+    scorer.began = scorer.clock.seconds() - now
+    if date and not 0 < found.anchor <= date - found.latest:
+        try:
+            _anchor(scorer, date, 0)
+        except OSError:
+            pass  # A full flash must not keep the game shut.
+    if found.game.lineup:
+        scorer.team().attach()
+
+
+def set_date(scorer: "Scorer", unix_seconds: int) -> None:
+    before, found = scorer.clock.date(), scorer.open
+    if before is not None and abs(before - unix_seconds) < 2:
+        return
+    if found:
+        # A power cut in between must not read the new date against the old anchor.
+        scorer.journal.append(saved.pack_anchor(scorer.now(), 0, found.started))
+    scorer.clock.set_date(unix_seconds)
+    if found:
+        _anchor(scorer, unix_seconds, unix_seconds - before if before else 0)
+
+
+def _anchor(scorer: "Scorer", date: int, correction: int) -> None:
+    found, now = scorer.open, scorer.now()
+    assert found
+    anchor = max(0, date - now)
+    started = max(0, found.started + correction) if found.started else anchor
+    scorer.journal.append(saved.pack_anchor(now, anchor, started))
+    found.started = started

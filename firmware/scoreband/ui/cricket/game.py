@@ -1,0 +1,182 @@
+"""The chalkboard, and entering darts on it."""
+
+from scoreband.modules import load
+from scoreband.rules.cricket import BULL, NUMBERS, dart_name
+from scoreband.rules.cricket_aim import likely_column, live_columns
+from scoreband.ui.icons import RIGHT as POINTER
+from scoreband.ui.icons import A, B, C
+from scoreband.ui.names import short_names
+from scoreband.ui.screen import GameScreen, spread
+from scoreband.ui.styles import CENTRE, DIM, FIRST, PLAIN, RIGHT, SELECTED, STRUCK, WARNING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scoreband.app import App
+    from scoreband.rules.cricket import Rules
+
+MENU = len(NUMBERS)  # The cursor's stop after the bull.
+_HEADINGS = ("20", "19", "18", "17", "16", "15", "B")
+_TIMES = {"a": "S", "AB": "D", "A": "T"}
+
+
+class Game(GameScreen):
+    holds = "abc+"
+
+    def __init__(self, app: "App", game: "Rules") -> None:
+        super().__init__(app)
+        self.game: Rules = game
+        page = self.page
+        self._marks = page.marks()
+        self._step = min(20, page.width * 2 // 21)  # The width of a number's column.
+        self._points_width = max(4 * page.small.width, (page.width - 7 * self._step) * 2 // 5)
+        self._name_width = page.width - 7 * self._step - self._points_width
+        self._names = short_names(game.names, self._name_width // page.small.width - 1)
+        self._long_names = short_names(game.names, page.width // page.small.width - 17)
+        self._result_page = 0
+        self.refresh()
+
+    def refresh(self) -> None:
+        game = self.game
+        self._live = live_columns(game)
+        self.cursor = MENU if game.complete else likely_column(game, self._live)
+        self.aimed = self.cursor
+        # Ending a visit that its third dart has just ended must not skip the next player.
+        self._habit = game.visit_filled()
+
+    def open_menu(self) -> None:
+        load("ui.cricket.menu").show(self.app, self.game, self.aimed)
+
+    def press(self, gesture: str) -> None:
+        if gesture != "c" or self.game.complete:
+            super().press(gesture)
+        elif self._habit:
+            self._habit = False
+            self.app.say(f"{self._names[self.game.turn()[1]]} is up. {C}3 misses")
+        else:
+            self.app.do({"cmd": "endVisit"})
+
+    def play(self, gesture: str) -> None:
+        if self.game.complete:
+            if gesture == "A":
+                self.app.do({"cmd": "nextGame"})
+                self.app.home()
+            elif gesture == "b":
+                self._result_page += 1
+        elif gesture in "bB":
+            ring = self._live + [MENU]
+            self.cursor = ring[
+                (ring.index(self.cursor) + (1 if gesture == "b" else -1)) % len(ring)
+            ]
+        elif self.cursor == MENU:
+            self.open_menu()
+        else:
+            number = NUMBERS[self.cursor]
+            times = "D" if number == BULL and gesture != "a" else _TIMES[gesture]
+            self.app.do({"cmd": "throw", "dart": times + str(number)})
+
+    def draw(self) -> None:
+        if self.game.complete:
+            self._draw_result()
+            return
+        page, game, small = self.page, self.game, self.page.small
+        round_number, thrower = game.turn()
+        top, bottom = small.height, page.height - 3 * small.height
+        seats = self._seats_in_view(thrower, (bottom - top) // (self._marks.height + 1))
+        height = min((bottom - top) // len(seats), 2 * page.body.height)
+        for row, seat in enumerate(seats):
+            self._draw_player(seat, top + row * height, height, seat == thrower)
+        limit = game.setup["roundLimit"]
+        rounds = f"R{round_number}"
+        if limit and (len(rounds) + 1 + len(str(limit))) * small.width <= self._name_width:
+            rounds += f"/{limit}"
+        page.text(0, 0, self._name_width, top, rounds, small, DIM)
+        x = self._name_width
+        for column, heading in enumerate(_HEADINGS):
+            style = (
+                SELECTED if column == self.cursor else PLAIN if column in self._live else STRUCK
+            )
+            page.text(x, 0, self._step, top, heading, small, style, CENTRE)
+            x += self._step
+        style = SELECTED if self.cursor == MENU else DIM
+        page.text(x, 0, self._points_width, top, "Menu", small, style, RIGHT)
+        page.text(
+            0, bottom, page.width, small.height, self._visit(thrower), small, WARNING, CENTRE
+        )
+        if self.cursor == MENU:
+            self.footer(f"{A}menu   {B}next {C}end visit", f"hold {B}back {C}undo")
+        else:
+            hold = f"{A}inner    " if NUMBERS[self.cursor] == BULL else f"{A}x3 {A}{B}x2 "
+            self.footer(f"{A}single {B}next {C}end visit", f"hold {hold}{B}back {C}undo")
+
+    def _seats_in_view(self, thrower: int, rows: int) -> list[int]:
+        count = len(self.game.names)
+        if count <= rows:
+            return list(range(count))
+        ranks = self.game.ranks()
+        seats = [thrower] if ranks[thrower] == 1 else [thrower, ranks.index(1)]
+        # Then whoever has just thrown, and those to come.
+        for step in [-1] + list(range(1, count - 1)):
+            if len(seats) < rows and (thrower + step) % count not in seats:
+                seats.append((thrower + step) % count)
+        return sorted(seats)
+
+    def _draw_player(self, seat: int, y: int, height: int, throwing: bool) -> None:
+        page, x, step, live = self.page, self._name_width, self._step, self._live
+        style, text, small = FIRST if throwing else PLAIN, page.text, page.small
+        # Where the margin is too narrow for a name, a tall row has it above the marks.
+        above = (
+            small.height
+            if x < 6 * small.width and height >= small.height + self._marks.height
+            else 0
+        )
+        for column, count in enumerate(self.game.marks[seat]):
+            ink = PLAIN if column in live else STRUCK
+            text(x, y + above, step, height - above, "0123"[count], self._marks, ink, CENTRE)
+            x += step
+        points = self.game.points[seat]
+        figure = str(points) if points < 10000 else f"{points // 1000}k"
+        large = (
+            len(figure) * page.body.width < self._points_width
+            and height - above >= page.body.height
+        )
+        text(
+            x,
+            y + above,
+            self._points_width,
+            height - above,
+            figure,
+            page.body if large else small,
+            style,
+            RIGHT,
+        )
+        name = (POINTER if throwing else " ") + (self._long_names if above else self._names)[seat]
+        text(0, y, x if above else self._name_width, above or height, name, small, style)
+
+    def _visit(self, thrower: int) -> str:
+        """This visit's darts; before its first, the last visit's."""
+        game = self.game
+        thrown = game.darts % 3 or min(3, game.darts)
+        darts = [dart_name(game.dart(game.darts - thrown + index)) for index in range(thrown)]
+        name = self._long_names[thrower]
+        text = " ".join("%-3s" % dart for dart in darts + ["_"] * (3 - thrown))
+        if thrown == 3:
+            name, text = name + " up", "(" + " ".join(darts) + ")"
+        return spread(name, text, self.page.width // self.page.small.width)
+
+    def _draw_result(self) -> None:
+        page, game, small = self.page, self.game, self.page.small
+        columns = page.width // small.width
+        winner = (
+            "Shared win" if len(game.winners) > 1 else self._long_names[game.winners[0]] + " wins!"
+        )
+        y = self.title(winner, f"Game {game.setup['gameNumber']}", SELECTED)
+        self.source = load("ui.cricket.tables").result_rows
+        rows = self.source(game, columns)
+        fit = page.height // small.height - 4
+        pages = (len(rows) - 2) // fit + 1
+        first = 1 + self._result_page % pages * fit
+        for index in [0] + list(range(first, first + fit)):
+            text = rows[index] if index < len(rows) else ""
+            page.text(0, y, page.width, small.height, text, small, PLAIN if index else DIM, CENTRE)
+            y += small.height
+        self.footer(f"{B}more {C}menu" if pages > 1 else f"{C}menu", f"hold {A}next game {C}undo")

@@ -1,0 +1,32 @@
+"""A list of the roster's players to choose from."""
+
+from scoreband.ui.icons import TICK
+from scoreband.ui.menu import Menu, bound
+from scoreband.ui.names import short_names
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from scoreband.app import App
+    from scoreband.rules.squad import Player
+    from scoreband.ui.menu import Row
+
+
+def show(app: "App", heading: str, choose: "Callable[[Player], object]") -> Menu:
+    names = {-1: ""}  # By the roster's edition, as one string, which takes least heap.
+
+    def describe(index: int) -> "Row":
+        roster = app.scorer.squad()
+        if roster.edition not in names:
+            names.clear()
+            full = [player.name for player in roster.players]
+            names[roster.edition] = "\t".join(short_names(full, menu.columns() - 7))
+        player, name = roster.players[index], names[roster.edition].split("\t", index + 1)[index]
+        facts = player.gender + "M " + (f"  {TICK}" if player.available else "out")
+        return name, facts, bound(choose, player)
+
+    menu = Menu(app, heading, lambda: list(range(len(app.scorer.squad().players))))
+    menu.describe, menu.empty = describe, "No players yet"
+    app.show(menu)
+    return menu
