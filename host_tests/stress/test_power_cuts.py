@@ -10,7 +10,7 @@ from stress.faults import Faults
 from stress.scenes import SCENES
 
 # Of a scene's different recoveries, those that write the most are themselves cut.
-RECOVERIES_CUT = 2
+RECOVERIES_CUT = 3
 
 
 def cases(full):
