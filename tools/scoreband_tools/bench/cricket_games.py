@@ -14,7 +14,7 @@ from scoreband_tools.reading import blaming, check_utf8, read_text
 
 MOST_DARTS = 100_000
 _MOST_MB = 2
-_OPTIONS = [key for key, _, _ in Rules.FIELDS]
+_OPTIONS = [key for key, _, _ in Rules.fields()]
 # How often a dart hits a single, a double, a treble and nothing: about 2.1 marks a round.
 _BEDS, _ODDS, _BULL_ODDS = "SDTM", (44, 2, 9, 45), (24, 7, 0, 69)
 _STRAY_ODDS = 0.02

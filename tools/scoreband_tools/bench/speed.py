@@ -91,9 +91,11 @@ def erases_per_event(runs: Runs) -> Figure:
     cases = [Case(name, run.erases / len(run.samples)) for name, run in played.items()]
     worst = max(case.value for case in cases)
     costs = [one.frame for run in played.values() for one in run.samples]
+    housekeeping = [cost.housekeeping_ms for cost in costs if cost.erases]
     cases += [
-        Case("presses that wait for an erase", fmean(cost.erases > 0 for cost in costs)),
-        Case("presses followed by one", fmean(cost.later_erases > 0 for cost in costs)),
+        Case("% of presses that wait for an erase", 100 * fmean(c.erases > 0 for c in costs)),
+        mean_case("their housekeeping, modelled ms", housekeeping or [0]),
+        Case("% of presses followed by an erase", 100 * fmean(c.later_erases > 0 for c in costs)),
     ]
     baseline = runs.baseline_games()
     label = f"sector erases an event, worst sport, {GAMES} games filed"

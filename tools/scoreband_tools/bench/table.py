@@ -75,7 +75,7 @@ def rounded(value: float | None) -> float | None:
         return None
     if abs(value) >= 1000 or value == int(value):
         return round(value)
-    return round(value, 1 if abs(value) >= 10 else 3)
+    return round(value, 1 if abs(value) >= 10 else 2 if abs(value) >= 2 else 3)
 
 
 def shown(value: float | None) -> str:
