@@ -41,14 +41,18 @@ def test_a_real_goal_runs_from_the_key_through_the_save_to_the_digit():
         watch.new()
         pressed_ms = watch.now_ms
         goal = play.saved_sample(watch, "b")
+        x, y, _, tall = next(cell[:4] for cell in watch.cells() if cell[5] == "1")
+        assert tall >= 64
         assert watch.state()["score"] == {"a": 0, "b": 1}
     events = goal.frame.events
     saved = next(event for event in events if event.kind == "program")
-    digit = [event for event in events if event.kind == "pixels" and event.value[3] >= 64][-1]
+    pixels = [event for event in events if event.kind == "pixels"]
+    digit = [event for event in pixels if event.value[0] >= x and y <= event.value[1] < y + tall][
+        -1
+    ]
     assert pressed_ms < goal.shown.started_ms < saved.ms < digit.ms
-    assert digit.value[0] >= 120
     assert goal.shown.ms == pytest.approx(digit.ms - goal.shown.started_ms)
-    areas = [event.value for event in events if event.kind == "pixels"]
+    areas = [event.value for event in pixels]
     assert goal.bus_bytes > sum(2 * width * height for _, _, width, height in areas)
 
 

@@ -18,7 +18,7 @@ _WALL_CLOCK, _THREAD_CPU_CLOCK = (4, 16) if sys.platform == "darwin" else (1, 3)
 # Only a stretch this long can hide a garbage collection, or another process's turn on the core.
 _LONG_NS = 20_000
 _PACE_EVERY_NS = 2_000_000
-_PACE_SMOOTHING = 4
+_PACE_SMOOTHING = 12
 _TRIAL_CALLS = 32
 _LEAST_GARBAGE_BYTES = 1024
 

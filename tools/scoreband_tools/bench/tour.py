@@ -54,6 +54,7 @@ class Tourist(Rig):
 
     def open_menu(self) -> Iterator[Step]:
         """From any screen of an open game."""
+        self.settle()  # A long command leaves the screen to be drawn again.
         yield from self.leave_to(1)
         if self.dark or "unlock" in " ".join(cell[5] for cell in self.cells()):
             yield self.step("Resting", "c")
