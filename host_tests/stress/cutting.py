@@ -1,9 +1,14 @@
 """Stops a scene at one flash operation, and judges what the watch makes of it."""
 
 import bisect
+import copy
 from contextlib import suppress
 
+from scoreband.rules.game import LINE
+from scoreband.rules.lines import NEXT
+from scoreband.ui.styles import ALERT
 from scoreband_sim.errors import NoAnswer, PowerLost
+from scoreband_tools.game_stream import events
 from stress import play
 from stress.disk import Disk
 from stress.faults import assert_same, differences
@@ -11,7 +16,7 @@ from stress.faults import assert_same, differences
 CUT, TORN, CTRL_C = WAYS = ("whole", "torn", "Ctrl-C")
 _AFTER_TICK_MS = 100
 _NOTICE_S = 4
-_ALERT = 6  # The style of a notice.
+_COMING_LINE = ("line", "context", "ratio", "ratioMode")
 
 
 def arm(watch, way, operation):
@@ -78,7 +83,7 @@ class Take:
         that falls between two seconds on a wakeful watch is the cause of all that is drawn."""
         watch = self.watch
         watch.write(b"\n")
-        if watch.cells()[-1][4] == _ALERT:
+        if watch.cells()[-1][4] == ALERT:
             watch.wait(_NOTICE_S)
         watch.settle()
         watch.run((_AFTER_TICK_MS - watch.now_ms) % 1000)
@@ -103,25 +108,32 @@ def assert_nothing_lost(watch, before, after, known_files):
     assert "damaged" not in watch.text()
     found = play.contents(watch)
     if found not in (before, after):
-        _assert_same_but_for_bookkeeping(found, before, after)
+        _assert_whole_but_for_the_coming_line(found, before, after)
     assert not found["damaged"]
     play.assert_play_goes_on(watch, found, restart=files not in known_files)
     known_files.add(files)
 
 
-def _assert_same_but_for_bookkeeping(found, before, after):
-    """A roster edit first writes down the line that is on screen. That shows only in the log."""
-    plain = _without_open_log(found)
-    gaps = [differences(plain, _without_open_log(dump)) for dump in (before, after)]
-    if all(gaps):
-        raise AssertionError(f"neither as before {gaps[0]} nor as after {gaps[1]}")
-    log = play.log(found["games"][-1])
-    assert log.startswith(play.log(before["games"][-1]))
-    assert play.log(after["games"][-1]).startswith(log)
+def _assert_whole_but_for_the_coming_line(found, before, after):
+    """A roster edit in a game is the one action with several steps. Those ahead of the save show
+    only in the log. Those after it choose the coming line anew, which may be left as it was."""
+    (rest, line), *others = map(_set_the_coming_line_apart, (found, before, after))
+    gaps = [differences(rest, other) for other, _ in others]
+    assert not all(gaps), f"neither as before {gaps[0]} nor as after {gaps[1]}"
+    first, log, last = (list(events(dump["games"][-1])) for dump in (before, found, after))
+    assert log[: len(first)] == first and last[: len(log)] == log, "the log is neither"
+    for part, was, will_be in zip(line, others[0][1], others[1][1]):
+        assert part in (was, will_be) if gaps[0] else part == was, "the coming line is neither"
     if gaps[0]:
-        assert log == play.log(after["games"][-1]), "the step is done but for its last events"
+        harmless = {LINE, NEXT} if found["games"][-1]["game"] == "lines" else {LINE}
+        assert {kind for kind, _, _ in last[len(log) :]} <= harmless, "its last events are lost"
 
 
-def _without_open_log(dump):
-    games = [{**one, "log": "", "seconds": 0} if one["open"] else one for one in dump["games"]]
-    return {**dump, "games": games}
+def _set_the_coming_line_apart(dump):
+    rest = copy.deepcopy(dump)
+    line = [rest["roster"].pop(key) for key in ("nextContext", "nextRatio")]
+    for game in rest["games"]:
+        if game["open"] and "cast" in game:
+            del game["log"], game["seconds"]
+            line += [game["state"].pop(key, None) for key in _COMING_LINE]
+    return rest, line
