@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from scoreband_sim.wearer import SELECTED
+from scoreband.ui.styles import SELECTED
 from scoreband_tools.bench.dart_keys import make_gesture
 from scoreband_tools.bench.rig import Rig
 from scoreband_tools.errors import Failure
@@ -112,7 +112,7 @@ class Tourist(Rig):
                 break
             passed.append(cursor)
         else:
-            passed = [*passed[: -_ROWS_OF_A_LIST - 1 : -1]]
+            passed = [passed[-1], *reversed(range(_ROWS_OF_A_LIST))]
         for row in passed:
             if self.place().depth != depth:  # The last row's action closed this menu.
                 yield from self._return_to(rows, names)
