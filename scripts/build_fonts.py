@@ -1,11 +1,11 @@
 """Rebuilds the watch's font sheets from Debian's xfonts-terminus, xfonts-base and
 fonts-roboto-unhinted packages, and draws the icons and Cricket marks.
 
-A sheet is a glyph's width, height and first code, then the glyphs one below another as
-`framebuf.MONO_VLSB`.
+A font is a glyph's width and height, the first code and the glyphs on a sheet; then the sheets,
+each with its glyphs one below another as `framebuf.MONO_VLSB`. Accented letters follow ASCII.
 """
 
-from itertools import groupby
+from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
@@ -109,30 +109,33 @@ def mark(side: int, count: int) -> Image.Image:
     return image
 
 
-def save(name: str, first: int, glyphs: list[Image.Image]) -> None:
+def sheet(glyphs: Sequence[Image.Image]) -> bytearray:
     width, height = glyphs[0].size
-    sheet = bytearray(-(-height * len(glyphs) // 8) * width)
+    pixels = bytearray(-(-height * len(glyphs) // 8) * width)
     for index, glyph in enumerate(glyphs):
         for y in range(height):
             row = index * height + y
             for x in range(width):
-                sheet[row // 8 * width + x] |= bool(glyph.getpixel((x, y))) << row % 8
-    (OUTPUT / f"{name}.bin").write_bytes(bytes((width, height, first)) + sheet)
+                pixels[row // 8 * width + x] |= bool(glyph.getpixel((x, y))) << row % 8
+    return pixels
+
+
+def save(name: str, first: int, per_sheet: int, glyphs: list[Image.Image]) -> None:
+    sheets = [sheet(glyphs[at : at + per_sheet]) for at in range(0, len(glyphs), per_sheet)]
+    head = bytes((*glyphs[0].size, first, per_sheet))
+    (OUTPUT / f"{name}.bin").write_bytes(head + b"".join(sheets))
 
 
 def main() -> None:
     for size, file in TEXT.items():
         font = ImageFont.truetype(BITMAPS / file, size[1])
-        name, glyphs = f"text{size[1]}", [icon(size, chr(code)) for code in range(32)]
-        save(name, 0, glyphs + [letter(font, size, chr(code)) for code in range(32, 127)])
-        # Accented letters are on sheets of their own, which the watch loads only to draw one.
-        for high, group in groupby(icons.ACCENTED, lambda code: code >> 8):
-            codes = list(group)
-            save(f"{name}-{high}", codes[0] & 255, [letter(font, size, chr(c)) for c in codes])
+        codes = [*range(32, 127), 32, *icons.ACCENTED]
+        glyphs = [icon(size, chr(code)) for code in range(32)]
+        save(f"text{size[1]}", 0, 32, glyphs + [letter(font, size, chr(code)) for code in codes])
     for size in ((40, 66), (18, 28)):
-        save(f"digits{size[1]}", ord("0"), [digit(size, str(number)) for number in range(10)])
+        save(f"digits{size[1]}", ord("0"), 2, [digit(size, str(number)) for number in range(10)])
     for side in (17, 9):
-        save(f"marks{side}", ord("0"), [mark(side, count) for count in range(4)])
+        save(f"marks{side}", ord("0"), 4, [mark(side, count) for count in range(4)])
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ class App:
         self.painter = Painter(board.display)
         self._keeper = Keeper()
         self._serve: Callable[[App, bytes], None] | None = None
-        self.scorer = Scorer(board.clock, board.uid)
+        self.scorer = Scorer(board.clock, board.uid, self.free)
         self.rest = Rest()
         self.screens: list[Screen] = []
         self.notice = ""

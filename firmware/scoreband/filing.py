@@ -50,18 +50,19 @@ def _seal(scorer: "Scorer", follower: bytes) -> bytes:
     found, archive = scorer.open, scorer.archive()
     assert found
     now, lineup = found.seconds, found.game.lineup
-    last, tally, history = b"", b"", None
+    lines, last, tally, history = [], b"", b"", None
     archive.prepare(archive.next_number())
     if lineup:
         team = scorer.team()
         tally, history = team.snapshot(), [team.roster.history] + list(team.skipped())
         # The filed game must tell its players and its last line without the roster.
-        last = records.pack(LINE, now, lineup.line()) + saved.pack_cast(now, lineup.cast)
-        last += records.pack(records.TALLY, now, tally)
+        lines = [records.pack(LINE, now, lineup.line())] + saved.pack_cast(now, lineup.cast)
+        last = records.pack(records.TALLY, now, tally)
     if follower:
         last += records.pack(records.FOLLOWER, now, follower)
     # From this one write on, `opening.resume` finishes the rest if the power goes.
-    scorer.journal.join(last + saved.pack_seal(found, history))
+    lines.append(last + saved.pack_seal(found, history))
+    scorer.journal.join(*lines)
     return tally
 
 
@@ -85,5 +86,6 @@ def finish(scorer: "Scorer", tally: bytes, follower: bytes) -> None:
 
 def _open(scorer: "Scorer", stream: bytes) -> None:
     scorer.open = None
+    scorer.free(_open)
     if stream:
         opening.take(scorer, saved.Saved(stream))

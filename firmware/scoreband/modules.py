@@ -37,7 +37,10 @@ class Keeper:
         for name in kept:
             if name in spare:
                 spare.remove(name)
-                kept.extend(_home(value) for value in loaded[name].__dict__.values())
+                for value in loaded[name].__dict__.values():
+                    home = _home(value)
+                    if home in spare:
+                        kept.append(home)
         for name in spare:
             del loaded[name]
             package, _, module = name.rpartition(".")

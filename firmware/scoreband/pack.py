@@ -1,20 +1,47 @@
 """The package's .mpy files and fonts, joined in one file and mounted as a read-only folder.
 
 littlefs reads every folder on a path at each lookup, and an import looks four times: some 70 ms.
-From the pack it takes one read. The pack starts with the size of its index, which holds each
+From the pack it takes one seek. The pack starts with the size of its index, which holds each
 member's key and start, and then the end of the last.
 """
 
 import os
 from binascii import crc32
-from io import BytesIO
+from io import IOBase
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 NAME = "modules.pack"
 _MOUNT = "/pack"
+_BUFFER_SIZE = 11  # The request by which an import asks how much to read at a time.
 
 
 def key(path: str) -> bytes:
     return crc32(path.encode()).to_bytes(4, "big")
+
+
+class Member(IOBase):
+    """One is open at a time, and its reader must know where to stop."""
+
+    def __init__(self, file: "Any", start: int) -> None:
+        self._file, self._start = file, file.seek(start)
+
+    def seek(self, offset: int) -> None:
+        self._file.seek(self._start + offset)
+
+    def readinto(self, buffer: bytearray) -> "Any":
+        return self._file.readinto(buffer)
+
+    def ioctl(self, request: int, _: object) -> int:
+        return 255 if request == _BUFFER_SIZE else 0
+
+    def __enter__(self) -> "Member":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        pass
 
 
 class Pack:
@@ -35,10 +62,9 @@ class Pack:
             return (0x4000,) * 10
         raise OSError(2)
 
-    def open(self, path: str, _: str) -> BytesIO:
-        index, at = self._index, self._index.index(key(path))
-        start = self._file.seek(int.from_bytes(index[at + 4 : at + 8], "big"))
-        return BytesIO(self._file.read(int.from_bytes(index[at + 12 : at + 16], "big") - start))
+    def open(self, path: str, _: str) -> Member:
+        at = self._index.index(key(path))
+        return Member(self._file, int.from_bytes(self._index[at + 4 : at + 8], "big"))
 
 
 def mount(folder: str) -> str:

@@ -13,6 +13,8 @@ from scoreband.store import files, journal, records, settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from scoreband.hardware import Clock
     from scoreband.link.transfer import Upload
     from scoreband.rules.fields import Json
@@ -34,8 +36,9 @@ class OpenGame:
 
 
 class Scorer:
-    def __init__(self, clock: "Clock", uid: bytes) -> None:
+    def __init__(self, clock: "Clock", uid: bytes, free: "Callable[..., None]") -> None:
         self.clock = clock
+        self.free = free  # Unloads the code that nothing needs but what it is given.
         self.seed = crc32(uid)
         # These come first: after a power cut in a rename, littlefs hides a file of that folder
         # until the next call that may write.

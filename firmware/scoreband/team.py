@@ -80,6 +80,6 @@ class Team:
 
 def cast_checksum(cast: list[str]) -> int:
     checksum = 0
-    for word in cast:
-        checksum = crc32(word.encode() + b"\t", checksum)
+    for words in cast:
+        checksum = crc32(words.encode() + b"\t", checksum)
     return checksum

@@ -33,7 +33,7 @@ class TeamEditor(Team):
 
     def set_available(self, player: "Player", available: bool) -> None:
         def change() -> None:
-            player.available = available
+            player.stand(available, player.recency)
 
         self.change(change, tally_only=True)
 
@@ -52,9 +52,10 @@ class TeamEditor(Team):
         identity = player.id if player else self._new_id()
         edited = check_player(dict(fields, id=identity))
         if player:
-            edited.points, edited.recency = player.points, player.recency
-            edited.available = player.available
-            edited.describe(edited.gender, edited.position, edited.pref, player.extra)
+            edited.points = player.points
+            edited.stand(player.available, player.recency)
+            if player.extra:
+                edited.extra = player.extra
         else:
             check_newcomer(edited, players)
 
@@ -84,9 +85,10 @@ class TeamEditor(Team):
         """Edits the roster and saves it. Those on the field stay there while they are listed."""
         scorer, lineup, game = self.scorer, self.lineup, self.scorer.game
         playing = lineup if game and not game.complete and self.roster.players else None
-        ready = [player.id for player in self.roster.players if player.available]
+        # One string takes less heap than a list of ids.
+        ready = "".join(f"\t{one.id}\t" for one in self.roster.players if one.available)
         if lineup and not tally_only:
-            if len(lineup.cast) // 2 + newcomers > MOST_CAST:
+            if len(lineup.cast) + newcomers > MOST_CAST:
                 raise Refused(f"a game takes at most {MOST_CAST} players: start a new one")
             self._store_cast(lineup)
         # A roster pushed before the first point gets a fresh suggestion.
@@ -111,23 +113,25 @@ class TeamEditor(Team):
         # Until the roster changes, its order is the cast's, and the journal need not repeat it.
         checksum = cast_checksum(lineup.cast)
         if checksum != lineup.stored_cast:
-            self.scorer.journal.join(load("store.saved").pack_cast(self.scorer.now(), lineup.cast))
+            self.scorer.journal.join(
+                *load("store.saved").pack_cast(self.scorer.now(), lineup.cast)
+            )
             lineup.stored_cast = checksum
 
-    def _credit_arrivals(self, lineup: "Lineup", was_ready: list[str]) -> int:
+    def _credit_arrivals(self, lineup: "Lineup", was_ready: str) -> int:
         # Ahead of the save, since a credit is harmless to a player who then never arrives.
         lineup.join(self.roster)
         ready = [player for player in self.roster.players if player.available]
-        peers = [player for player in ready if player.id in was_ready]
+        peers = [player for player in ready if f"\t{player.id}\t" in was_ready]
         for player in ready:
-            if player.id not in was_ready:
+            if player not in peers:
                 event = load("rules.line_calls").plan_arrival(lineup, player, peers)
                 if event:
                     self.scorer.record(*event)
         return len(ready) - len(peers)
 
     def _follow_change(
-        self, lineup: "Lineup", was_ready: list[str], pushed: bool, arrivals: int
+        self, lineup: "Lineup", was_ready: str, pushed: bool, arrivals: int
     ) -> None:
         chosen = lineup.chosen
         if chosen:
@@ -135,7 +139,7 @@ class TeamEditor(Team):
             staying = [
                 player.place
                 for player in self.roster.players
-                if player.available or not (pushed and player.id in was_ready)
+                if player.available or not (pushed and f"\t{player.id}\t" in was_ready)
             ]
             kept = [place for place in chosen[1:] if place in staying]
             line = lineup.suggest(kept, len(chosen) - 1 - len(kept) + arrivals)

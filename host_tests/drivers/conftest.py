@@ -7,7 +7,9 @@ import pytest
 from scoreband_sim import image
 from scoreband_sim.watch import Watch
 
-DRIVER_FILES = tuple("/lib/scoreband/" + name for name in ("drivers/", "crash", "pack", "__init__"))
+DRIVER_FILES = tuple(
+    "/lib/scoreband/" + name for name in ("drivers/", "crash", "pack", "__init__")
+)
 
 
 class BareWatch(Watch):

@@ -138,7 +138,7 @@ def test_ending_a_visit_records_misses_and_one_undo_takes_that_press_back(oche):
 @pytest.mark.parametrize("visit", ["S20 S20 S20", "S20 S20 M"])
 def test_ending_a_visit_out_of_habit_does_not_skip_the_next_player(oche, visit):
     enter(oche, visit + " .")
-    assert darts(oche) == visit
+    assert oche.state()["dartsLeft"] == 3 and oche.state()["round"] == 1
     enter(oche, ".")
     assert darts(oche) == visit + " M M M"
 

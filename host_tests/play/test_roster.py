@@ -51,7 +51,7 @@ def test_a_player_is_added_edited_and_deleted_and_each_step_survives_a_cut(weare
     assert listed() == [["Jo Ng", "M", "cutter", "O", True, 0]]
     wearer.choose("Roster", "Edit a player", "Jo Ng", "Delete")
     wearer.tap("a")
-    assert len(wearer.roster()["players"]) == 1
+    assert "Delete Jo Ng?" in wearer.text()
     wearer.hold("a")
     assert listed() == []
 

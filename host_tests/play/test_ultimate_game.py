@@ -193,7 +193,7 @@ def test_the_history_is_browsed_and_deleted_from(wearer):
     wearer.keys_in("c c")
     wearer.choose("Us v Cats", "Delete")
     wearer.keys_in("a c")
-    assert len(wearer.dump()["games"]) == 3
+    assert wearer.ask("info")["games"] == 3
     wearer.keys_in("a A")
     wearer.cut()
     assert [game["state"]["teams"][1] for game in wearer.dump()["games"]] == ["Owls", "Bees"]

@@ -85,7 +85,7 @@ def test_the_heap_is_limited_and_counts_only_the_firmware(bare_watch):
     watch.execute("kept = [bytearray(10_000) for _ in range(18)]")
     assert watch.heap_bytes() - empty == pytest.approx(180_000, abs=3000)
     with pytest.raises(SimError, match="MemoryError"):
-        watch.execute("more = [bytearray(10_000) for _ in range(4)]")
+        watch.execute("more = [bytearray(10_000) for _ in range(5)]")
 
 
 def test_no_python_runs_in_a_timed_flash_operation(bare_watch):

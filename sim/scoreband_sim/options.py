@@ -27,5 +27,5 @@ class Options:
     empty: bool = False  # Put no firmware on the flash.
     timed: bool = False  # Flash operations and serial output take time, and no Python runs.
     meter: bool = False  # So does the CPU, and `trace` is kept. Runs are no longer repeatable.
-    # A board has 160,000 bytes free, and 64-bit objects are about a third larger than its.
-    heap_bytes: int = 600_000
+    # A board has 160,000 bytes free. The firmware takes 1.4 times as much in 64 bits as in 32.
+    heap_bytes: int = 224_000

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from scoreband import sports
-from scoreband.link.export import game_json
+from scoreband.link.game_json import game_json
 from scoreband.rules.fields import check_text
 from scoreband.rules.lineup import MOST_CAST
 from scoreband.rules.roster import ID_CHARS
@@ -35,7 +35,9 @@ class Packed:
         self.begun = bool(plays(game))
         self.has_lines = "cast" in game  # Its points count towards the roster.
         self.log = base64.b64decode(game["log"])
-        self.filed_stream = self._stream + (saved.pack_seal(saved.Saved(self._stream)) if self.open else b"")
+        self.filed_stream = self._stream + (
+            saved.pack_seal(saved.Saved(self._stream)) if self.open else b""
+        )
         note = json.loads(records.seal(self.filed_stream))
         self.summary = (self.started, note[archive.COMPLETE], *note[archive.RESULT :])
 
@@ -56,10 +58,10 @@ def pack_game(game: Game) -> bytes:
     _check_inputs(game)
     try:
         stream = _stream(game)
-        replayed = saved.Saved(stream, keep_log=True).checked()
+        replayed = saved.Saved(stream).checked()
         if replayed.damage:
             raise ValueError
-        expected = json.loads("".join(game_json(replayed, game["open"], replayed.log)))
+        expected = json.loads("".join(game_json(replayed, game["open"], stream)))
     except (ValueError, LookupError, struct.error):
         raise Failure("log and setup make no game")
     if game["open"] and "cast" in game:
@@ -104,8 +106,8 @@ def _stream(game: Game) -> bytes:
     last = 0
     for kind, last, data in events(game):
         parts.append(records.pack(kind, last, data))
-    cast = [player[key] for player in game.get("cast", ()) for key in ("id", "name")]
-    return b"".join(parts) + saved.pack_cast(last, cast)
+    cast = ["{id}\t{name}".format_map(player) for player in game.get("cast", ())]
+    return b"".join(parts + saved.pack_cast(last, cast))
 
 
 def _compare(key: str, given: Any, expected: Any) -> None:

@@ -50,7 +50,8 @@ def check_roster(roster: Roster) -> Roster:
         raise Failure(f"history takes more than {_HISTORY_BYTES:,} bytes as compact JSON")
     return {
         "players": [
-            given | player_fields(one, one.points) for given, one in zip(players, checked, strict=True)
+            given | player_fields(one, one.points)
+            for given, one in zip(players, checked, strict=True)
         ],
         "history": history,
         "nextContext": check("nextContext", roster["nextContext"], CONTEXTS),

@@ -35,7 +35,7 @@ _COMMAND_MS = const(10)
 
 _BACKLIGHT_HZ = const(256)
 _DIMMEST_DUTY = const(10500)
-_FILL_PIXELS = const(960)
+_FILL_PIXELS = const(480)
 
 
 class St7789:

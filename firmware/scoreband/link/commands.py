@@ -43,7 +43,7 @@ def serve(app: "App", line: bytes) -> None:
 
 def _act(app: "App", command: "Json", reply: "Pairs") -> str | None:
     """Returns the word for what happened, or None if the reply is to have no state."""
-    name, game = command["cmd"], app.scorer.game
+    name = command["cmd"]
     for module, names in _HANDLERS:
         if " " not in name and f" {name} " in names:
             news: str | None = load("link." + module).act(app, command, reply)
@@ -51,8 +51,8 @@ def _act(app: "App", command: "Json", reply: "Pairs") -> str | None:
     if name == "state":
         check_keys(command, ())
         return ""
-    if game and name == "undo":
-        reply.append(("undone", game.last_action()))
+    if app.scorer.game and name == "undo":
+        reply.append(("undone", app.scorer.game.last_action()))
     return app.scorer.do(command)
 
 

@@ -71,7 +71,7 @@ def _continue_history(old: Squad, new: Squad) -> None:
     new.continued, new.last_ratio = old.continued, old.last_ratio
     recency = {player.id: player.recency for player in old.players}
     for player in new.players:
-        player.recency = recency.get(player.id, 0)
+        player.stand(player.available, recency.get(player.id, 0))
 
 
 def _read_line(file: "BinaryIO") -> "tuple[bytes, Any]":
@@ -118,7 +118,7 @@ def _history(scorer: "Scorer", new: Squad, file: "BinaryIO") -> "Iterator[bytes]
         own, held_from = iter(history.of_open_game(scorer)), file.tell()
     order = sorted(set(latest.values()) | {0})
     for player in new.players:
-        player.recency = order.index(latest[player.id])
+        player.stand(player.available, order.index(latest[player.id]))
     if found and lineup and not held:
         new.skipped = (found.id, lineup.points(), found.seconds)
 
@@ -129,10 +129,10 @@ def _swap(scorer: "Scorer", new: Squad) -> None:
     new.edition = old.edition
     new.previous = old.edition + 1
     files.replace(PREVIOUS_PATH % new.previous, roster_file.packed(old, team.snapshot()))
-    places = lineup.places() if lineup else {}
     for player in new.players:
-        if lineup and player.id in places:
-            player.points -= lineup.counts[places[player.id]]
+        place = lineup.find(player.id) if lineup else -1
+        if lineup and place >= 0:
+            player.points -= lineup.counts[place]
 
     def swap() -> None:
         team.roster = new

@@ -13,29 +13,21 @@ _HEX = "[0-9a-fA-F]"
 _ESCAPE = re.compile(
     r"\\(u[dD][89abAB]" + _HEX * 2 + r"\\u[dD][c-fC-F]" + _HEX * 2 + "|u" + _HEX * 4 + "|.?)"
 )
-_SCALAR = re.compile(r"^(-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?|true|false|null)$")
+_SCALAR = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?|true|false|null")
 _SCALAR_CHARS = 32
 _MOST_DEPTH = 8
 # With s for a string and v for any other value, these reduce valid JSON, and nothing else, to v.
-_GRAMMAR = (
-    (":s", ":v"),
-    ("[s", "[v"),
-    ("[v,s", "[v"),
-    ("[v,v", "[v"),
-    ("{s:v,s:", "{s:"),
-    ("[v]", "v"),
-    ("[]", "v"),
-    ("{s:v}", "v"),
-    ("{}", "v"),
-)
+_GRAMMAR = ":s>:v [s>[v [v,s>[v [v,v>[v {s:v,s:>{s: [v]>v []>v {s:v}>v {}>v"
 
 
 def decode(line: bytes) -> str:
     try:
         text = line.decode()
         # MicroPython lets surrogates and overlong forms through.
-        if len(text) != len(line) and "".join(_character(ord(one)) for one in text) != text:
-            raise ValueError
+        if len(text) != len(line):
+            wide = (len(_character(ord(one)).encode()) - 1 for one in text if one > "~")
+            if len(text) + sum(wide) != len(line):
+                raise ValueError
     except ValueError:
         raise Refused("the line is not valid UTF-8")
     return text
@@ -83,23 +75,28 @@ def _check_grammar(text: str) -> None:
     if len(parts) % 2 == 0 or min(quoted.encode() + b" ") < 32:
         raise ValueError
     outline = '"'.join(parts[at] for at in range(0, len(parts), 2))
-    for mark in '{}[]:,"':
-        outline = outline.replace(mark, f" {mark} ")
-    shape, depth = "", 0
-    for token in outline.replace("\t", " ").split(" "):
-        if len(token) == 1 and token in '{}[]:,"':
+    shape, depth, at = "", 0, 0
+    while at < len(outline):
+        token = outline[at]
+        if token in '{}[]:,"':
             depth += (token in "{[") - (token in "}]")
             if depth > _MOST_DEPTH:
                 raise Refused(f"JSON may nest at most {_MOST_DEPTH} deep")
             shape += "s" if token == '"' else token
-        elif token:
-            if len(token) > _SCALAR_CHARS or not _SCALAR.match(token):
+        elif token not in " \t":
+            scalar = _SCALAR.match(outline[at : at + _SCALAR_CHARS])
+            if not scalar:
                 raise ValueError
+            token = scalar.group(0)
+            # A larger one is infinite on a board, and JSON cannot write that.
+            if token[0] not in "tfn" and abs(float(token)) > 1e38:
+                raise Refused(f"the number {token} is too large")
             shape += "v"
+        at += len(token)
     before = ""
-    while shape != before:
+    while shape not in (before, "v"):
         before = shape
-        for pattern, reduced in _GRAMMAR:
-            shape = shape.replace(pattern, reduced)
+        for rule in _GRAMMAR.split():
+            shape = shape.replace(*rule.split(">"))  # type: ignore[arg-type]
     if shape != "v":
         raise ValueError

@@ -34,10 +34,12 @@ def act(app: "App", command: "Json", reply: "Pairs") -> str | None:
         sport = take(command, "game", sports.SPORTS)
         del command["game"]
         app.park()
+        app.free()
         rules = sports.rules(sport)
         setup = rules.check_setup(command)
-        app.make_room(rules)
         names = setup[rules.NAMES] if rules.NAMES in command else []
+        del rules
+        app.make_room(screen_too=True)
         load("filing").new(scorer, sport, setup, names)
         return "saved"
     check_keys(command, ())
@@ -46,7 +48,7 @@ def act(app: "App", command: "Json", reply: "Pairs") -> str | None:
         return None
     if not scorer.game:
         raise Refused("no game is open")
-    app.make_room()
+    app.make_room(screen_too=True)
     load("filing").file(scorer)
     return "saved"
 

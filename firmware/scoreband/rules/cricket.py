@@ -11,6 +11,7 @@ from scoreband.rules.fields import (
     ordered,
 )
 from scoreband.rules.game import UNDO, Game
+from scoreband.rules.tape import Tape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class Rules(Game):
         self.winners: list[int] = []
         self._at_limit = False
         self._counted = [0] * len(self.names)
-        self._log = bytearray()
+        self._log = Tape(_LOG_BYTES)
 
     @classmethod
     def fields(cls) -> "Fields":
@@ -111,14 +112,14 @@ class Rules(Game):
         return rounds + 1, seat
 
     def dart(self, index: int) -> int:
-        return self._log[index * _LOG_BYTES]
+        return self._log.get(index)[0]
 
     def visit_filled(self) -> bool:
         """Whether the last action was a visit's third dart, as against an ended visit."""
         return self.darts > 0 and self.darts % 3 == 0 and not self._last_was(_UNTHROWN)
 
     def _last_was(self, flag: int) -> int:
-        return self._log[1 - _LOG_BYTES] & flag
+        return self._log.get(self.darts - 1)[1] & flag
 
     def dead(self, column: int) -> bool:
         for marks in self.marks:
@@ -177,7 +178,7 @@ class Rules(Game):
                     wiped |= count << 2 * column
                     self._counted[seat] -= count
                     marks[column] = 0
-        self._log.extend(bytes((dart, before | scored << 2 | flags, wiped & 255, wiped >> 8)))
+        self._log.append(bytes((dart, before | scored << 2 | flags, wiped & 255, wiped >> 8)))
         self._look_for_winners(news != "miss")
         return "win" if self.complete else news
 
@@ -205,8 +206,7 @@ class Rules(Game):
 
     def _take_back(self) -> int:
         """Reverses one dart, and returns whether the one before it goes too."""
-        dart, change, low, high = self._log[-_LOG_BYTES:]
-        self._log[-_LOG_BYTES:] = b""
+        dart, change, low, high = self._log.pop()
         self.darts -= 1
         self.winners, self.complete, self._at_limit = [], False, False
         seat = self.darts // 3 % len(self.names)
@@ -294,7 +294,7 @@ class Rules(Game):
     def plays(self, started: int) -> "Iterator[str]":
         log, seats = self._log, len(self.names)
         for index in range(self.darts):
-            dart, change = log[index * _LOG_BYTES], log[index * _LOG_BYTES + 1]
+            dart, change, _, _ = log.get(index)
             scored, number = change >> 2 & 3, dart & 31
             marks = min(3 - (change & 3), dart >> 5) + scored if number >= 15 else 0
             visit = index // 3

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def live_columns(game: "Rules") -> list[int]:
-    return [column for column in range(len(NUMBERS)) if not game.dead(column)]
+    return [column for column, marks in enumerate(zip(*game.marks)) if min(marks) < 3]
 
 
 def likely_column(game: "Rules", live: list[int]) -> int:

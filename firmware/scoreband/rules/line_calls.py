@@ -28,12 +28,12 @@ def plan_line(lineup: "Lineup", command: "Json") -> tuple[int, bytes]:
     side = sum(lineup.call()[2])
     if not isinstance(ids, list) or len(ids) > side:
         raise Refused(f"line must be a list of at most {side} player ids")
-    known, places = lineup.places(), []
+    places = []
     for one in ids:
-        place = known.get(one, -1) if isinstance(one, str) else -1
-        if not (lineup.player(place) or place in list(lineup.line()[1:])):
+        place = lineup.find(one) if isinstance(one, str) and "\t" not in one else -1
+        if place < 0 or not (lineup.player(place) or place in list(lineup.line()[1:])):
             raise Refused(f"no player has the id {to_json(one)}")
         if place in places:
-            raise Refused(f"{lineup.cast[2 * place + 1]} is on the line twice")
+            raise Refused(lineup.cast[place].partition("\t")[2] + " is on the line twice")
         places.append(place)
     return LINE, lineup.as_line(places)

@@ -58,7 +58,10 @@ class Rules(Game):
             from scoreband.rules.line_calls import plan_line
 
             return plan_line(lineup, command)
-        choice = fill(command, NEXT_FIELDS, self.choice())
+        defaults = self.choice()
+        if name == "next":
+            del defaults["context"]
+        choice = fill(command, NEXT_FIELDS, defaults)
         data = bytes((CONTEXTS.index(choice["context"]), RATIO_MODES.index(choice["ratio"])))
         if name == "next":
             return NEXT, data

@@ -9,7 +9,8 @@ from array import array
 
 from scoreband.rules.fields import to_json
 from scoreband.rules.game import LINE
-from scoreband.rules.squad import CONTEXTS, RATIOS, Player, Squad
+from scoreband.rules.squad import AVAILABLE, CONTEXTS, RATIOS, Player, Squad, stand_in
+from scoreband.rules.tape import Tape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +30,8 @@ class Lineup:
         self.in_game = in_game
         self.call = call
         self.squad = Squad()
-        self.cast: list[str] = []  # Id, name, id, name...
-        self._listed: dict[int, Player] = {}
+        self.cast: list[str] = []  # Each player's id, a tab and their name.
+        self._listed = b""  # The place of each of the roster's players.
         self.fewest_handlers = self.most_in_a_row = 0
         # The count and last time of the points that the history leaves out, since a push
         # replaced them.
@@ -40,47 +41,64 @@ class Lineup:
         self.clear()
 
     def clear(self) -> None:
-        self.counts = array("H", [0] * MOST_CAST)
+        self.counts = array("H", bytes(2 * MOST_CAST))
         self._credit = array("H", self.counts)
         self._last_point = array("H", self.counts)
-        self._played = bytearray()
+        self._played = Tape(_PLAYED_BYTES)
         self.chosen = b""
         self._suggested: tuple[Call, bytes] | None = None
 
-    def name(self, first: int, words: list[str]) -> None:
-        """Sets the ids and names of the cast from one place on."""
-        self._reach(first - 1)
-        if self.cast[2 * first : 2 * first + len(words)] != words:
+    def name(self, place: int, words: str) -> None:
+        self._reach(place)
+        if self.cast[place] != words:
             self.shortened.clear()
-        self.cast[2 * first : 2 * first + len(words)] = words
+        self.cast[place] = words
 
     def _reach(self, place: int) -> None:
-        # Places are only ever missing where a file was damaged.
-        for missing in range(len(self.cast) // 2, place + 1):
+        for missing in range(len(self.cast), place + 1):
             self.shortened.clear()
-            self.cast += [f"lost{missing + 1}", f"Player {missing + 1}"]
+            self.cast.append(stand_in(missing))
 
     def join(self, squad: Squad) -> None:
         """Gives each of the roster's players a place in the cast, and takes their names."""
-        places = self.places()
+        cast, fresh = self.cast, not self.cast
         for player in squad.players:
-            player.place = places.get(player.id, len(self.cast) // 2)
-            self.name(player.place, [player.id, player.name])
-        played = [place for place in range(MOST_CAST) if self.counts[place]]
+            place = (
+                -1
+                if fresh
+                else cast.index(player.words)
+                if player.words in cast
+                else self.find(player.id)
+            )
+            player.place = len(cast) if place < 0 else place
+            if place < 0:
+                self.shortened.clear()
+                cast.append(player.words)
+            else:
+                self.name(place, player.words)
+        played = [place for place in range(len(cast), MOST_CAST) if self.counts[place]]
         self._reach(max(played + list(self.chosen[1:]) + [-1]))
         self.squad, self._suggested = squad, None
-        self._listed = {player.place: player for player in squad.players}
+        self._listed = bytes(player.place for player in squad.players)
 
-    def places(self) -> dict[str, int]:
-        return {self.cast[at]: at // 2 for at in range(0, len(self.cast), 2)}
+    def find(self, player_id: str) -> int:
+        """The player's place, or -1."""
+        start = player_id + "\t"
+        for place, words in enumerate(self.cast):
+            if words.startswith(start):
+                return place
+        return -1
 
     def player(self, place: int) -> Player | None:
         """None for someone who has left the roster."""
-        return self._listed.get(place)
+        at = self._listed.find(bytes((place,)))
+        return None if at < 0 else self.squad.players[at]
 
     def ids(self, line: bytes) -> list[str]:
         cast = self.cast
-        return [cast[2 * at] if 2 * at < len(cast) else f"lost{at + 1}" for at in line[1:]]
+        return [
+            (cast[at] if at < len(cast) else stand_in(at)).partition("\t")[0] for at in line[1:]
+        ]
 
     def total(self, player: Player) -> int:
         return max(0, player.points + self.counts[player.place])
@@ -90,18 +108,16 @@ class Lineup:
         return [one for one in self.squad.players if one.points + self.counts[one.place] < 0]
 
     def points(self) -> int:
-        return len(self._played) // _PLAYED_BYTES
+        return self._played.count
 
     def point(self, index: int) -> tuple[int, int, bytes]:
         """Its time, its flags (1: defence, 2: an FMP majority) and its line."""
-        now, flags, length, line = struct.unpack_from(_PLAYED, self._played, index * _PLAYED_BYTES)
+        now, flags, length, line = struct.unpack(_PLAYED, self._played.get(index))
         return now, flags, line[:length]
 
-    def history(
-        self, started: int, skipped: "Sequence[int]" = (0, 0), newest_first: bool = False
-    ) -> "Iterator[str]":
+    def history(self, started: int, skipped: "Sequence[int]" = (0, 0)) -> "Iterator[str]":
         """Each point as a roster's history entry, but for a count of them up to a time."""
-        for index in range(self.points())[:: -1 if newest_first else 1]:
+        for index in range(self.points()):
             now, flags, line = self.point(index)
             if index >= skipped[0] or now > skipped[1]:
                 stamp = started and (started + now) * 1000
@@ -110,7 +126,7 @@ class Lineup:
 
     def last_ratio(self) -> int | None:
         """That of the history's last point. A push may have replaced this game's."""
-        if self._played:
+        if self.points():
             now, flags, _ = self.point(self.points() - 1)
             if self.points() > self.skipped[0] or now > self.skipped[1]:
                 return flags >> 1
@@ -118,7 +134,7 @@ class Lineup:
 
     def record(self, now: int, line: bytes, flags: int | None = None) -> None:
         flags = self.flags() if flags is None else flags
-        self._played.extend(struct.pack(_PLAYED, now, flags, len(line), line))
+        self._played.append(struct.pack(_PLAYED, now, flags, len(line), line))
         point, counts, last_point = self.points(), self.counts, self._last_point
         for place in line[1:]:
             counts[place] += 1
@@ -132,7 +148,7 @@ class Lineup:
     def take_back(self) -> None:
         point = self.points() - 1
         self.chosen = self.point(point)[2]
-        self._played[-_PLAYED_BYTES:] = b""
+        self._played.pop()
         unfound = set()
         for place in self.chosen[1:]:
             self.counts[place] -= 1
@@ -182,17 +198,25 @@ class Lineup:
 
     def ranked(self) -> list[Player]:
         """Every available player, the most deserving first."""
-        context = CONTEXTS[self.call()[0]]
-        tired, rows = self._tired(), []
-        for order, player in enumerate(self.squad.players):
-            if player.available:
-                place = player.place
-                played = self.counts[place] + self._credit[place] if self.in_game else 0
-                pref = 0 if player.pref == context else 1 if player.pref == "either" else 2
-                total, lateness = self.total(player), self.lateness(player)
-                rows.append((place in tired, played, total, pref, lateness, order))
+        # A matching preference comes first, then either.
+        prefs = (2, 0, 1) if self.call()[0] else (0, 2, 1)
+        tired, rows, players = self._tired(), [], self.squad.players
+        counts, credit, last_point = self.counts, self._credit, self._last_point
+        for order, player in enumerate(players):
+            traits, place = player.traits, player.place
+            if traits & AVAILABLE:
+                # Two small numbers sort much faster than a tuple of all six keys.
+                played = counts[place] + credit[place] if self.in_game else 0
+                total, last = max(0, player.points + counts[place]), last_point[place]
+                lateness = 100 + last if last else traits >> 7
+                rows.append(
+                    (
+                        (place in tired) << 28 | played << 15 | total,
+                        prefs[traits >> 4 & 3] << 24 | lateness << 8 | order,
+                    )
+                )
         rows.sort()
-        return [self.squad.players[row[-1]] for row in rows]
+        return [players[row[1] & 255] for row in rows]
 
     def _tired(self) -> set[int]:
         points, run = self.points(), self.most_in_a_row
@@ -213,7 +237,7 @@ class Lineup:
         added: list[Player] = []
         bench = []
         for player in self.ranked():
-            fmp = mixed and player.gender == "W"
+            fmp = mixed and player.traits & 1
             if player.place in kept:
                 continue
             if room[fmp] > 0 and len(added) < most:
@@ -222,7 +246,7 @@ class Lineup:
             else:
                 bench.append(player)
         if self.fewest_handlers:
-            on_line = added + [self._listed[place] for place in kept if place in self._listed]
+            on_line = added + [one for one in self.squad.players if one.place in kept]
             lacking = self.fewest_handlers - sum(_handles(player) for player in on_line)
             tired = self._tired()
             for player in bench:

@@ -1,7 +1,15 @@
 """A roster as files and the serial line have it: its checks and limits."""
 
 from scoreband.rules.fields import YES_NO, Refused, check, check_text, fill, ordered, take, to_json
-from scoreband.rules.squad import CONTEXTS, MOST_POINTS_PLAYED, RATIO_MODES, Player
+from scoreband.rules.squad import (
+    CONTEXTS,
+    GENDERS,
+    MOST_POINTS_PLAYED,
+    POSITIONS,
+    PREFS,
+    RATIO_MODES,
+    Player,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,11 +20,10 @@ MOST_HISTORY = 5000
 ID_CHARS = 40
 ENTRY_BYTES = 1000
 _EXTRA_CHARS = 120
-GENDERS = ("M", "W")
 PLAYER_FIELDS: "Fields" = (
     ("gender", GENDERS, "M"),
-    ("position", ("handler", "cutter", "both"), "both"),
-    ("pref", ("O", "D", "either"), "either"),
+    ("position", POSITIONS, "both"),
+    ("pref", PREFS, "either"),
     ("available", YES_NO, True),
     ("pointsPlayed", range(MOST_POINTS_PLAYED + 1), 0),
 )
@@ -34,22 +41,27 @@ def check_player(given: object) -> Player:
     take(given, "gender", GENDERS)
     values = fill(given, PLAYER_FIELDS)
     check_text("id", given.get("id"), ID_CHARS)
-    player = Player(given["id"], check_text("name", given.get("name")))
-    player.available, player.points = values["available"], values["pointsPlayed"]
+    traits = GENDERS.index(values["gender"]) | POSITIONS.index(values["position"]) << 2
+    words = given["id"] + "\t" + check_text("name", given.get("name"))
+    player = Player(words, traits | PREFS.index(values["pref"]) << 4)
+    player.stand(values["available"], 0)
+    player.points = values["pointsPlayed"]
     extra = "".join(
         f",{to_json(key)}:{to_json(given[key])}" for key in sorted(given) if key not in _KEYS
     )
     if len(extra) > _EXTRA_CHARS:
         raise Refused(f"a player's other keys may take at most {_EXTRA_CHARS} characters")
-    player.describe(values["gender"], values["position"], values["pref"], extra)
+    if extra:
+        player.extra = extra
     return player
 
 
 def check_newcomer(player: Player, others: list[Player]) -> None:
     if len(others) >= MOST_PLAYERS:
         raise Refused(f"a roster has at most {MOST_PLAYERS} players")
+    start = player.id + "\t"
     for other in others:
-        if other.id == player.id:
+        if other.words.startswith(start):
             raise Refused(f"two players have the id {to_json(player.id)}")
 
 

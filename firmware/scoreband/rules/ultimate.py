@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 # Calls and line edits are refused past this many events; goals and undo never are.
 MOST_EVENTS = 500
+_MOST_EVENTS_WITH_GOALS = 900
 
 
 class Rules(Game):
@@ -113,12 +114,20 @@ class Rules(Game):
         return self._move_on(kind, now, data)
 
     def replay(self, events: "Iterable[Event]") -> None:
+        """However many undos there are, the game is played again only once."""
+        undone = False
         for kind, now, data in events:
+            if self._count > _MOST_EVENTS_WITH_GOALS:
+                raise ValueError("no game has so many events")
             if kind == UNDO:
+                undone = True
                 self._take_back()
             else:
                 self._keep(kind, now, data)
-        self._play_again()
+                if not undone:
+                    self._move_on(kind, now, data)
+        if undone:
+            self._play_again()
 
     def _keep(self, kind: int, now: int, data: bytes) -> None:
         events = self._events

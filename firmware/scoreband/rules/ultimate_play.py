@@ -2,6 +2,8 @@
 
 import struct
 
+from scoreband.rules.tape import Tape
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreband.rules.fields import Json
@@ -54,7 +56,7 @@ class Play:
         self.ended_at: int | None = None
         self.winner: int | None = None
         self.points = 0
-        self._points = bytearray()
+        self._points = Tape(_POINT_BYTES)
         self.point_began = 0
         self.caps = [WAITING] * 3
         self.cap_seconds: list[int] = [60 * setup[cap + "CapMin"] for cap in CAPS]
@@ -66,9 +68,7 @@ class Play:
         self._clock_offset = 0
 
     def point(self, index: int) -> "Point":
-        flags, clock, length, size, line, acted = struct.unpack_from(
-            _POINT, self._points, index * _POINT_BYTES
-        )
+        flags, clock, length, size, line, acted = struct.unpack(_POINT, self._points.get(index))
         team, pulled, ratio = flags & 1, flags >> 1 & 1, flags >> 2 & 3
         return team, pulled, ratio, line[:size], clock, length, flags > 15, acted
 
@@ -138,7 +138,7 @@ class Play:
             team | pulled << 1 | ratio << 2 | self.second_half << 4,
             now - self.point_began,
         )
-        self._points.extend(
+        self._points.append(
             struct.pack(_POINT, flags, self.clock(now), length, len(line), line, acted)
         )
         self.points += 1
@@ -194,7 +194,9 @@ class Play:
         if not acted:
             return ""
         if self.points:
-            self._points[-1] |= acted
+            last = self._points.pop()
+            last[-1] |= acted
+            self._points.append(last)
         return "capped" if self.ended_at is None else "win"
 
     def lift(self, cap: int) -> None:

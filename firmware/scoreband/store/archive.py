@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from scoreband.store.files import Source
-    from scoreband.store.saved import Saved
+    from scoreband.store.saved import Saved, Tap
 
 # Finding or listing a file reads its whole folder, so folders stay small.
 _PER_FOLDER = 16
@@ -35,12 +35,12 @@ class Archive:
         for folder in files.numbers(GAMES)[::step]:
             yield from files.numbers(f"{GAMES}/{folder}")[::step]
 
+    def newest(self, count: int) -> list[int]:
+        return [number for _, number in zip(range(count), self.numbers(newest_first=True))]
+
     def next_number(self) -> int:
         if not self._known_next:
-            self._known_next.append(0)
-            for number in self.numbers(newest_first=True):
-                self.filed(number)
-                break
+            self._known_next.append(max(self.newest(1) + [-1]) + 1)
         return self._known_next[0]
 
     def prepare(self, number: int) -> str:
@@ -51,14 +51,18 @@ class Archive:
     def filed(self, number: int) -> None:
         self._known_next[0] = max(self.next_number(), number + 1)
 
-    def open(self, number: int, keep_log: bool = False, content: "Source" = b"") -> "Saved | None":
+    def open(
+        self, number: int, tap: "Tap | None" = None, content: "Source" = b""
+    ) -> "Saved | None":
         """The game, mended if need be; None if nothing of it can be read."""
         name, saved = path(number), load("store.saved")
         content = content or files.source(name)
         if not content and not files.exists(name):
             return None
         try:
-            found: Saved = saved.Saved(content, keep_log=keep_log)
+            found: Saved = saved.Saved(content, tap=tap)
+            if found.damage:
+                found.checked()
         except ValueError:
             if self._salvage.set_aside(name, content):
                 self.delete(number)

@@ -21,7 +21,7 @@ DAMAGED = "damaged"
 DATA = "data"
 GAMES = "games"
 UPLOAD = DATA + "/upload"
-_SMALL_BYTES = 2048
+_SMALL_BYTES = 640
 DRAFT = DATA + "/draft"
 
 
@@ -53,21 +53,25 @@ def make_folder(path: str) -> None:
 
 def read(path: str, start: int = 0, most: int = 1 << 20) -> bytes:
     """A negative `start` counts from the end."""
-    try:
-        with open(path, "rb") as file:
-            # Without a size, MicroPython grows its buffer, and reads, 256 bytes at a time.
-            size = file.seek(0, 2)
-            start = file.seek(min(start, size) if start >= 0 else max(0, size + start))
-            return file.read(min(most, size - start))
-    except OSError as error:
-        _pass_if_absent(error)
-        return b""
+    return _read(path, start, most, True) or b""
 
 
 def source(path: str) -> "Source":
     """A small file is read at once, since each opening is slow; a large one may not fit."""
-    content = read(path, 0, _SMALL_BYTES)
-    return content if len(content) < _SMALL_BYTES else path
+    content = _read(path, 0, _SMALL_BYTES, False)
+    return path if content is None else content
+
+
+def _read(path: str, start: int, most: int, part_will_do: bool) -> bytes | None:
+    try:
+        with open(path, "rb") as file:
+            # Without a size, MicroPython grows its buffer, and reads, 256 bytes at a time.
+            size = file.seek(0, 2)
+            left = size - file.seek(min(start, size) if start >= 0 else max(0, size + start))
+            return file.read(min(most, left)) if part_will_do or left <= most else None
+    except OSError as error:
+        _pass_if_absent(error)
+        return b""
 
 
 def _opened(content: "Source") -> "BinaryIO":
@@ -77,7 +81,7 @@ def _opened(content: "Source") -> "BinaryIO":
 def pieces(*sources: "Source") -> "Iterator[bytes]":
     for content in sources:
         with _opened(content) as file:
-            while piece := file.read(1024):
+            while piece := file.read(_SMALL_BYTES):
                 yield piece
 
 
@@ -88,7 +92,10 @@ def scan(damage: list[int], *sources: "Source") -> "Generator[Event]":
 
 
 def seal(content: "Source") -> bytes:
-    return records.seal(read(content, -records.MOST_DATA) if isinstance(content, str) else content)
+    if isinstance(content, bytes):
+        return records.seal(content)
+    # Most seals are short.
+    return records.seal(read(content, -256)) or records.seal(read(content, -records.MOST_DATA))
 
 
 def remove(path: str) -> None:
@@ -98,17 +105,16 @@ def remove(path: str) -> None:
         _pass_if_absent(error)
 
 
-def write(path: str, data: bytes | bytearray, mode: str = "wb") -> None:
-    """One write: an append is whole or absent, and a new file is whole, empty or absent."""
+def write(path: str, content: "Iterable[bytes | bytearray]", mode: str = "wb") -> None:
+    """A power cut leaves all or none of it, and Ctrl-C whole pieces. A new file may be empty."""
     with open(path, mode) as file:
-        file.write(data)
+        for piece in content:
+            file.write(piece)
 
 
 def replace(path: str, content: "Iterable[bytes]") -> None:
     try:
-        with open(DRAFT, "wb") as file:
-            for piece in content:
-                file.write(piece)
+        write(DRAFT, content)
         os.rename(DRAFT, path)
     except OSError:
         remove(DRAFT)

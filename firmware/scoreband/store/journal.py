@@ -28,6 +28,7 @@ class Journal:
         self._tail = b""  # What the segments hold.
         self._file: BinaryIO | None = None
         self._last_size = 0
+        self._appended = False
 
     def load(self) -> "tuple[Source, bytes, bool]":
         """The first file, the rest of the stream, and whether a part of it is missing."""
@@ -63,7 +64,7 @@ class Journal:
             raise
         self.size += len(record)
         self._tail += record
-        self._last_size = len(record)
+        self._last_size, self._appended = len(record), True
 
     def _segment_for(self, size: int) -> "BinaryIO":
         segments = self._segments
@@ -78,15 +79,18 @@ class Journal:
     def tidy(self) -> None:
         """Does ahead of time what the next press would otherwise wait for."""
         if len(self._segments) > _MOST_SEGMENTS:
-            self.join(b"")
+            self.join()
+        # A file that was opened when its folder's log was just full would erase at every write.
+        if self._appended:
+            self.close()
         if self.size:
             self._segment_for(self._last_size)
 
-    def join(self, last: bytes) -> None:
-        """Appends the segments and `last` to the first file, all or nothing."""
+    def join(self, *last: bytes) -> None:
+        """Appends the segments and `last` to the first file."""
         self.close()
-        files.write(FIRST, self._tail + last, "ab")
-        self.size += len(last)
+        files.write(FIRST, (self._tail,) + last, "ab")
+        self.size += sum(map(len, last))
         segments, self._segments, self._tail = self._segments, [], b""
         for start in segments:
             files.remove(_path(start))
@@ -95,7 +99,7 @@ class Journal:
         """Replaces the stream. The first file, joined beforehand, can move to `filed_as`."""
         self.close()
         if stream:
-            files.write(_FOLLOWER, stream)
+            files.write(_FOLLOWER, (stream,))
         if filed_as:
             os.rename(FIRST, filed_as)
         if stream:
@@ -116,7 +120,7 @@ class Journal:
                 files.remove(_path(start))
 
     def close(self) -> None:
-        file, self._file = self._file, None
+        file, self._file, self._appended = self._file, None, False
         if file:
             file.close()
 

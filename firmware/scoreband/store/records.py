@@ -50,8 +50,10 @@ def pack_seal(seconds: int, note: bytes) -> bytes:
 def seal(stream: bytes) -> bytes:
     """The note of the seal that ends `stream`, if one does."""
     last = stream[-int.from_bytes(stream[-4:-2], "little") :]
-    if 10 < len(last) <= MOST_DATA and last == pack_seal(
-        int.from_bytes(last[2:6], "little"), last[6:-4]
+    if (
+        10 < len(last) <= MOST_DATA
+        and last[0] & 31 == SEAL
+        and last == pack_seal(int.from_bytes(last[2:6], "little"), last[6:-4])
     ):
         return last[6:-4]
     return b""

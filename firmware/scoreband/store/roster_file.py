@@ -9,7 +9,7 @@ import json
 import struct
 
 from scoreband.rules.fields import to_json
-from scoreband.rules.squad import CONTEXTS, RATIO_MODES, Player, Squad
+from scoreband.rules.squad import CONTEXTS, RATIO_MODES, Player, Squad, stand_in
 from scoreband.store import files, records
 
 TYPE_CHECKING = False
@@ -20,8 +20,6 @@ PATH = files.DATA + "/roster"
 TALLY_PATH = files.DATA + "/tally"
 HISTORY_PATH = files.DATA + "/history%d"
 PREVIOUS_PATH = files.DATA + "/previous%d"
-# Shared strings, where parsing would make new ones for every player.
-_WORDS = {word[0]: word for word in ("M", "W", "handler", "cutter", "both", "O", "D", "either")}
 
 
 def load(salvage: files.Salvage, path: str = PATH) -> Squad:
@@ -36,26 +34,44 @@ def load(salvage: files.Salvage, path: str = PATH) -> Squad:
             _take_tally(roster, index, data)
         else:
             _pad(players, index)
-            row = data.decode().split("\t")
-            player, letters = Player(row[0], row[1]), row[2]
-            player.describe(_WORDS[letters[0]], _WORDS[letters[1]], _WORDS[letters[2]], row[3])
+            words, letters, extra = data.decode().rsplit("\t", 2)
+            traits = "MW".index(letters[0]) | "hcb".index(letters[1]) << 2
+            player = Player(words, traits | "ODe".index(letters[2]) << 4)
+            if extra:
+                player.extra = extra
             players.append(player)
     _pad(players, count)
-    if path == PATH:
-        damaged = salvage.found
-        for _, flags, data in salvage.read(TALLY_PATH):
-            if flags >> 8 == roster.edition & 0xFFFF:
-                _take_tally(roster, flags, data)
-        if salvage.found > damaged:
-            roster.continued = True  # It only spares a search of the filed games.
-            save_tally(roster)
+    if path == PATH and players:
+        _load_tally(roster, salvage)
     return roster
+
+
+def _load_tally(roster: Squad, salvage: files.Salvage) -> None:
+    headless, found = not roster.edition, False
+    for _, flags, data in salvage.read(TALLY_PATH):
+        found = True
+        if headless:
+            roster.edition = flags >> 8
+        if flags >> 8 == roster.edition & 0xFFFF:
+            _take_tally(roster, flags, data)
+    if headless:
+        # The head was damaged. A push numbers its files by the edition that it makes.
+        names = files.names(files.DATA)
+        roster.history, roster.previous = (
+            max([int(name[len(kind) :]) for name in names if name.startswith(kind)] + [0])
+            for kind in ("history", "previous")
+        )
+        roster.edition = max(roster.edition, roster.history, roster.previous)
+        save(roster)
+    # A lost tally may have been the only word of filed games, and the flag only spares a search.
+    if not found and files.names(files.GAMES):
+        roster.continued = True
 
 
 def _pad(players: list[Player], count: int) -> None:
     # A damaged record leaves a stand-in, so that the other players keep their places.
     for missing in range(len(players), count):
-        players.append(Player(f"lost{missing + 1}", f"Player {missing + 1}"))
+        players.append(Player(stand_in(missing)))
 
 
 def _take_tally(roster: Squad, flags: int, data: bytes) -> None:
@@ -64,7 +80,7 @@ def _take_tally(roster: Squad, flags: int, data: bytes) -> None:
     roster.continued = bool(flags & 32)
     for at, player in zip(range(0, len(data), 3), roster.players):
         player.points, standing = struct.unpack_from("<hB", data, at)
-        player.available, player.recency = bool(standing & 128), standing & 127
+        player.stand(standing > 127, standing & 127)
 
 
 def pack_tally(roster: Squad, standings: "list[tuple[int, int]] | None" = None) -> bytes:
@@ -82,7 +98,7 @@ def packed(roster: Squad, tally: bytes) -> "Iterator[bytes]":
     head = [roster.edition, roster.history, roster.previous, len(roster.players)]
     yield records.pack(records.HEAD, 0, to_json(head + list(roster.skipped)).encode())
     for index, one in enumerate(roster.players):
-        row = "\t".join((one.id, one.name, one.gender + one.position[0] + one.pref[0], one.extra))
+        row = "\t".join((one.words, one.gender + one.position[0] + one.pref[0], one.extra))
         yield records.pack(records.VALUE, index, row.encode())
     yield tally
 

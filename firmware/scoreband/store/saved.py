@@ -4,21 +4,23 @@ import json
 import struct
 
 from scoreband import sports
+from scoreband.modules import load
 from scoreband.rules.fields import Refused, ordered, to_json
 from scoreband.store import files, records
 from scoreband.store.records import ANCHOR, CAST, FOLLOWER, HEAD, SEAL, TALLY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from scoreband.rules.fields import Json
     from scoreband.rules.game import Event
     from scoreband.scorer import OpenGame
     from scoreband.store.files import Source
 
-_LOG_PIECE_BYTES = 192  # A multiple of 3, so that the pieces' base64 joins up.
-_CAST_WORDS = 14  # In a record, so that the longest ids and names fit.
+    Tap = Callable[[Event], None]
+
+_CAST_PLAYERS = 7  # In a record, so that the longest ids and names fit.
 
 
 def pack_setup(sport: str, setup: "Json") -> bytes:
@@ -55,42 +57,24 @@ def pack_anchor(now: int, anchor: int, started: int) -> bytes:
     return records.pack(ANCHOR, now, struct.pack("<II", anchor, started))
 
 
-def pack_cast(now: int, cast: list[str]) -> bytes:
-    return b"".join(
-        records.pack(
-            CAST, now, bytes((at // 2,)) + "\t".join(cast[at : at + _CAST_WORDS]).encode()
-        )
-        for at in range(0, len(cast), _CAST_WORDS)
-    )
-
-
-def event_log(*sources: "Source") -> list[bytes]:
-    """As `Saved.log`, with no replay."""
-    log = [b""]
-    for kind, now, data in files.scan([], *sources):
-        if kind < HEAD:
-            _note(log, kind, now, data)
-    return log
-
-
-def _note(log: list[bytes], kind: int, now: int, data: bytes) -> None:
-    log[-1] = last = log[-1] + struct.pack("<BIB", kind, now, len(data) & 255) + data
-    if len(last) > _LOG_PIECE_BYTES:
-        log[-1:] = [last[:_LOG_PIECE_BYTES], last[_LOG_PIECE_BYTES:]]
+def pack_cast(now: int, cast: list[str]) -> list[bytes]:
+    return [
+        records.pack(CAST, now, bytes((at,)) + "\t".join(cast[at : at + _CAST_PLAYERS]).encode())
+        for at in range(0, len(cast), _CAST_PLAYERS)
+    ]
 
 
 class Saved:
-    """Replays a stream of records. Raises ValueError if they make no game."""
+    """Replays records, and shows each event to `tap`. Raises ValueError if they make no game."""
 
-    def __init__(self, *sources: "Source", keep_log: bool = False) -> None:
+    def __init__(self, *sources: "Source", tap: "Tap | None" = None) -> None:
         self.damage: list[int] = []
         self.seconds = 0  # The newest event's time.
         self.latest = 0  # The newest time in the stream.
         self.anchor = 0  # The date at second 0, by the clock as it is now set; 0 if unknown.
         self.started = 0  # The same, but for any time that a board with no clock chip was off.
         self.tally = self.follower = b""
-        self.log = [b""]  # With `keep_log`, the rules' events, in pieces that fit any heap.
-        self._keep_log = keep_log
+        self._tap = tap
         found = files.scan(self.damage, *sources)
         try:
             self._replay(found)
@@ -110,21 +94,23 @@ class Saved:
         raise ValueError("no readable setup")
 
     def _events(self, found: "Iterator[Event]") -> "Iterator[Event]":
-        log = self.log if self._keep_log else None
+        tap = self._tap
         for record in found:
             kind, now, data = record
             self.latest = now
             if kind < HEAD:
                 self.seconds = now
-                if log is not None:
-                    _note(log, kind, now, data)
+                if tap:
+                    tap(record)
                 yield record
             elif kind == ANCHOR:
                 self.anchor = int.from_bytes(data[:4], "little")
                 self.started = int.from_bytes(data[4:], "little")
             elif kind == CAST:
-                if self.game.lineup:
-                    self.game.lineup.name(data[0], data[1:].decode().split("\t"))
+                lineup, words = self.game.lineup, data[1:].decode().split("\t")
+                for at in range(0, len(words) if lineup else 0, 2):
+                    assert lineup
+                    lineup.name(data[0] + at // 2, words[at] + "\t" + words[at + 1])
             elif kind == TALLY:
                 self.tally = data
             elif kind == FOLLOWER:
@@ -135,10 +121,18 @@ class Saved:
     def checked(self) -> "Saved":
         """Raises ValueError now for a game that would fail later, however it came about."""
         try:
-            setup = self.game.setup
-            self.game.check_setup({key: setup[key] for key in self.game.setup_keys()})
-            self.game.state()
-            self.game.last_action()
+            game, lineup = self.game, self.game.lineup
+            game.check_setup({key: game.setup[key] for key in game.setup_keys()})
+            game.last_action()
+            texts = [to_json([game.setup, game.state(), game.summary()])]
+            for _ in game.plays(self.started):
+                pass
+            if lineup and max(len(lineup.cast) - 1, *(lineup.chosen + b"\0")) >= len(
+                lineup.counts
+            ):
+                raise IndexError
+            for text in texts + (lineup.cast if lineup else []):
+                load("link.strict_json").decode(text.encode())
         except (ArithmeticError, LookupError, TypeError, Refused):
             raise ValueError("its records make no game")
         return self

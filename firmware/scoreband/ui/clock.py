@@ -34,7 +34,14 @@ def show(app: "App") -> None:
         app.back()
 
     def rows() -> "list[Row]":
-        found = form.rows(app, tuple(zip(keys, keys)), _DATE, values, values.__setitem__, {0: "0"})
+        found = form.rows(
+            app,
+            "|".join(f"{key} {key}" for key in keys),
+            _DATE,
+            values,
+            values.__setitem__,
+            {0: "0"},
+        )
         return found + [("Set the clock", "", save)]
 
     app.show(Menu(app, "Clock", rows))

@@ -35,13 +35,13 @@ def row(
 
 def rows(
     app: "App",
-    labels: "tuple[tuple[str, str], ...]",
+    labels: str,
     fields: "Fields",
     values: "Json",
     change: "Callable[[str, Any], object]",
     words: "dict[Any, str] | None" = None,
 ) -> "list[Row]":
-    """A row for each key and label. A number at 0 reads "none"."""
+    """A row for each "key Label" between bars that is among the fields. 0 reads "none"."""
     allowed = {field[0]: field[1] for field in fields}
     shown = {0: "none"}
     shown.update(words or {})
@@ -49,4 +49,5 @@ def rows(
     def one(key: str, label: str) -> "Row":
         return row(app, label, allowed[key], values[key], lambda new: change(key, new), shown)
 
-    return [one(key, label) for key, label in labels]
+    pairs = (pair.split(" ", 1) for pair in labels.split("|"))
+    return [one(key, label) for key, label in pairs if key in allowed]

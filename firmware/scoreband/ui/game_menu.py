@@ -40,7 +40,8 @@ def _reset(app: "App") -> None:
     found = app.scorer.open
     assert found
     sport, setup = found.sport, found.game.current_setup()
-    app.make_room()
+    del found
+    app.make_room(screen_too=True)
     load("filing").file(app.scorer)
     app.home()
     opener(app, sport + ".setup", setup)()

@@ -2,34 +2,44 @@
 
 from scoreband.ui import icons
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
 
-def short_names(names: list[str], width: int) -> list[str]:
-    shown = [_as_shown(name) for name in names]
-    result = [""] * len(names)
-    taken: set[str] = set()
-    everyone = "\t" + "\t".join(shown)
+
+def short_names(names: "Iterable[str]", width: int) -> list[str]:
+    # Lists and sets of 40 names would take 15 KB, so each set is one string, framed for `count`.
+    everyone, result = "", []
+    for name in names:
+        everyone += f"\t{_as_shown(name)}\n"
+        result.append("")
     for style in range(5):
-        tries = {
-            at: _shorten(shown[at], width, style) for at in range(len(names)) if not result[at]
-        }
-        uses: dict[str, int] = {}
-        for text in tries.values():
-            uses[text] = uses.get(text, 0) + 1
-        for at, text in tries.items():
-            # "Sam" will not do for Sam Johnson if there is a Sam Jones.
-            clear = text == shown[at] or everyone.count("\t" + text.rstrip(icons.MORE)) < 2
-            if uses[text] == 1 and clear and text not in taken:
-                result[at] = text
-        taken = set(result)
+        tries = ""
+        for at, name in _unframed(everyone):
+            tries += "\t\n" if result[at] else f"\t{_shorten(name, width, style)}\n"
+        for at, text in _unframed(tries):
+            if text and text not in result and tries.count(f"\t{text}\n") == 1:
+                # "Sam" will not do for Sam Johnson if there is a Sam Jones.
+                whole = everyone.count(f"\t{text}\n") == 1
+                if whole or everyone.count("\t" + text.rstrip(icons.MORE)) < 2:
+                    result[at] = text
+        if "" not in result:
+            return result
     number = 0
-    for at, name in enumerate(shown):
+    for at, name in _unframed(everyone):
         while not result[at]:
             number += 1
             text = name[: width - len(str(number))] + str(number)
-            if text not in taken:
-                result[at] = text
-                taken.add(text)
+            result[at] = "" if text in result else text
     return result
+
+
+def _unframed(text: str) -> "Iterator[tuple[int, str]]":
+    data, start = text.encode(), 0  # Finding a place in a str takes a scan from its start.
+    for at in range(text.count("\n")):
+        end = data.index(b"\n", start)
+        yield at, data[start + 1 : end].decode()
+        start = end + 1
 
 
 def _as_shown(name: str) -> str:
@@ -37,9 +47,10 @@ def _as_shown(name: str) -> str:
         return name
     # A no-break space looks like any other.
     name = name.replace("\xa0", " ")
-    return "".join(
-        one if one <= "~" or ord(one) in icons.ACCENTED else icons.UNKNOWN for one in name
-    )
+    for one in name:
+        if one > "~" and ord(one) not in icons.ACCENTED:
+            name = name.replace(one, icons.UNKNOWN)
+    return name
 
 
 def _shorten(name: str, width: int, style: int) -> str:

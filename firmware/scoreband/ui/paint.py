@@ -2,9 +2,10 @@
 
 from array import array
 
-from framebuf import MONO_HLSB, MONO_VLSB, RGB565, FrameBuffer
+from framebuf import MONO_HLSB, RGB565, FrameBuffer
 
 from scoreband.ui import icons
+from scoreband.ui.font import Font
 from scoreband.ui.styles import COLORS, LEFT, PLAIN, STRUCK
 
 TYPE_CHECKING = False
@@ -15,17 +16,6 @@ if TYPE_CHECKING:
     Cell = tuple[int, int, int, int, "Font", int, int, str]
 
 _STRIP_PIXELS = 40 * 33  # Half a score digit.
-
-
-class Font:
-    def __init__(self, name: str) -> None:
-        with open(__file__.rpartition("paint")[0] + f"fonts/{name}.bin", "rb") as file:
-            self.width, self.height, self.first = file.read(3)
-            glyphs = bytearray(file.seek(0, 2) - 3)
-            file.seek(3)
-            file.readinto(glyphs)
-        self.name = name
-        self.sheet = FrameBuffer(glyphs, self.width, len(glyphs) // self.width * 8, MONO_VLSB)
 
 
 class Painter:
@@ -40,30 +30,28 @@ class Painter:
             for at in range(0, len(self._colors), 2):
                 inverse = self._colors[at + 1] > 0
                 self._colors[at], self._colors[at + 1] = not inverse, inverse
+        self._strip = memoryview(bytearray(_STRIP_PIXELS * 2 // (1 if display.color else 8)))
         self.cells: list[Cell] = []
         self._drawn = 0
-        self._accents: Font | None = None  # Kept only until the frame ends.
+        self._accents: dict[tuple[int, int], FrameBuffer] = {}  # Until the frame ends.
         self.acquire()
 
     def acquire(self) -> None:
         if not hasattr(self, "body"):
-            self.body = Font("text20" if self.roomy else "text10")
-            self.small = Font("text16" if self.roomy else "text8")
-            self._strip = memoryview(
-                bytearray(_STRIP_PIXELS * 2 // (1 if self._display.color else 8))
-            )
+            self.body = Font("text20" if self.roomy else "text10", 128)
+            self.small = Font("text16" if self.roomy else "text8", 128)
 
     def release(self) -> None:
         """Frees its memory until `acquire`, and forgets what is on the panel."""
         if hasattr(self, "body"):
             self.cells.clear()
-            del self.body, self.small, self._strip
+            del self.body, self.small
 
     def digits(self) -> Font:
-        return Font("digits66" if self.roomy else "digits28")
+        return Font("digits66" if self.roomy else "digits28", 10)
 
     def marks(self) -> Font:
-        return Font("marks17" if self.roomy else "marks9")
+        return Font("marks17" if self.roomy else "marks9", 4)
 
     def text(
         self,
@@ -96,9 +84,16 @@ class Painter:
         cells.append(cell)
         self._redraw((x, y, width, height, font, PLAIN, x, ""), cell)
 
+    def keep(self, count: int) -> bool:
+        """Leaves the frame's next cells as they are, if they are on the panel."""
+        kept = self._drawn + count <= len(self.cells)
+        self._drawn += count * kept
+        return kept
+
     def end(self) -> None:
         self._erase_from(self._drawn)
-        self._drawn, self._accents = 0, None
+        self._drawn = 0
+        self._accents.clear()
         self._display.show()
 
     def _erase_from(self, index: int) -> None:
@@ -145,6 +140,7 @@ class Painter:
         palette, step, height, color = self._palette, font.width, font.height, self._display.color
         palette.pixel(0, 0, paper)
         palette.pixel(1, 0, ink)
+        sheets, per_sheet, first = font.sheets, font.per_sheet, font.first
         band = min(height, _STRIP_PIXELS // step)
         at_once = _STRIP_PIXELS // (step * band)
         for start in range(0, len(text), at_once):
@@ -157,22 +153,25 @@ class Painter:
                 left = 0
                 for character in piece:
                     if character != " ":
-                        owner, code = font, ord(character)
+                        code = ord(character) - first
                         if code > 126:
-                            owner, code = self._beyond_ascii(font, code)
+                            sheet, code = self._beyond_ascii(font, code)
+                        else:
+                            sheet = sheets[code // per_sheet]
                         # The strip is no higher than a glyph, so clipping picks it from the sheet.
-                        down = (owner.first - code) * height - top
-                        strip.blit(owner.sheet, left, down, paper, palette)
+                        strip.blit(sheet, left, -(code % per_sheet) * height - top, paper, palette)
                     left += step
                 if style == STRUCK:
                     strip.fill_rect(0, height // 2 - 1, width, 1 + (height > 12), self._colors[0])
                 self._display.draw(x, y + top, width, band, pixels)
             x += width
 
-    def _beyond_ascii(self, font: Font, code: int) -> tuple[Font, int]:
+    def _beyond_ascii(self, font: Font, code: int) -> tuple[FrameBuffer, int]:
         if code not in icons.ACCENTED:
-            return font, ord(icons.UNKNOWN)
-        name = f"{font.name}-{code >> 8}"
-        if not self._accents or self._accents.name != name:
-            self._accents = Font(name)
-        return self._accents, code & 255
+            return font.sheets[0], ord(icons.UNKNOWN)
+        key = font.height, code // font.per_sheet - 1
+        if key not in self._accents:
+            if len(self._accents) > 1:
+                self._accents.clear()
+            self._accents[key] = font.later_sheet(key[1])
+        return self._accents[key], code

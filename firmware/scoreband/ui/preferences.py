@@ -18,10 +18,8 @@ def change(app: "App", key: str, value: "Any") -> None:
 
 
 def show(app: "App") -> None:
-    labels: tuple[tuple[str, str], ...] = (("sound", "Sound"),)
-    if not app.painter.slow:
-        labels += (("brightness", "Brightness %"),)
-    labels += (("restSec", "Rest after, s"), ("wrist", "Wrist"), ("sleep", "Sleep"))
+    light = "" if app.painter.slow else "brightness Brightness %|"
+    labels = f"sound Sound|{light}restSec Rest after, s|wrist Wrist|sleep Sleep"
 
     def rows() -> "list[Row]":
         values, date = app.scorer.settings.values, app.board.clock.date()

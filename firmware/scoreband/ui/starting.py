@@ -16,10 +16,11 @@ def start(app: "App", sport: str, given: "Json") -> None:
     scorer = app.scorer
     rules = sports.rules(sport)
     setup = rules.check_setup(given)
+    names = setup.get(rules.NAMES, [])
 
     def begin() -> None:
-        app.make_room(rules)
-        load("filing").new(scorer, sport, setup, setup.get(rules.NAMES, []))
+        app.make_room(screen_too=True)
+        load("filing").new(scorer, sport, setup, names)
         _recents(app).remember_setup(sport, setup)
         app.home()
         app.announce("saved")

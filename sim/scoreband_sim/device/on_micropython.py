@@ -171,5 +171,9 @@ class _InterruptibleFile(io.IOBase):
 
 def _interruptible_open(path: str, mode: str = "r", **options: "Any") -> object:
     file = _open(path, mode, **options)
-    soc.raise_if_interrupted()
+    try:
+        soc.raise_if_interrupted()
+    except KeyboardInterrupt:
+        file.close()  # Left to the collector, it would run this Python flash with the heap locked.
+        raise
     return file if mode in ("r", "rb") else _InterruptibleFile(file)

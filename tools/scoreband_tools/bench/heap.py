@@ -16,6 +16,7 @@ from scoreband_tools.errors import Failure
 
 _ROOMY_HEAP_BYTES = 600_000  # So that a peak over the budget is a figure and not a crash.
 _PROBE = Path(__file__).with_name("heap_probe.py")
+_TRANSFERS = ("push", "pull", "dump")
 _ACCEPTED = '{"ok":true'
 
 Act = Callable[[Watch], object]
@@ -57,21 +58,25 @@ class _Rehearsal(Tourist):
 
 
 def heap_peak_bytes(runs: Runs) -> Figure:
-    peaks: dict[str, Case] = {}
+    """After every step, and all through a transfer. The worst case is inside any step."""
+    stages: dict[str, Case] = {}
     with _Rehearsal(runs.season()) as rehearsal, Gauged(flash=runs.season()) as watch:
         for stage, detail in _steps(rehearsal):
-            if peaks and stage not in peaks:
+            if stages and stage not in stages:
                 watch.restart_peak()
             for act in rehearsal.acts:
                 act(watch)
             rehearsal.acts.clear()
             live, peak = watch.heap()
-            if stage not in peaks or peak > (peaks[stage].worst or 0):
-                peaks[stage] = Case(stage, live, peak, detail)
-    top = max(peaks.values(), key=lambda case: case.worst or 0)
-    assert top.worst
-    label = f"heap after a collection, at its peak: {top.label}"
-    return Figure(label, top.worst, top.worst, 160_000, modelled=False, cases=[*peaks.values()])
+            held = peak if stage.startswith(_TRANSFERS) else live
+            known = stages.get(stage)
+            if known and known.value >= held:
+                held, detail = int(known.value), known.where
+            stages[stage] = Case(stage, held, peak, detail)
+    top = max(stages.values(), key=lambda case: case.value)
+    worst = max(case.worst or 0 for case in stages.values())
+    label = f"heap after a collection, at its largest: {top.label}"
+    return Figure(label, top.value, worst, 160_000, modelled=False, cases=[*stages.values()])
 
 
 def _steps(watch: _Rehearsal) -> Iterator[tuple[str, str]]:

@@ -4,8 +4,8 @@ import random
 from pathlib import Path
 
 from scoreband.rules.fields import NAME_CHARS
-from scoreband.rules.roster import GENDERS, MOST_PLAYERS
-from scoreband.rules.squad import CONTEXTS, RATIOS
+from scoreband.rules.roster import MOST_PLAYERS
+from scoreband.rules.squad import CONTEXTS, GENDERS, RATIOS
 from scoreband_sim.wearer import Json, Wearer
 from scoreband_tools.bench.cricket_games import Game, endless_game, simulated_game
 from scoreband_tools.bench.rig import Rig

@@ -26,7 +26,7 @@ UNFINISHED_FILE = "/install.part"
 _REPLY_S = 10
 _FIRST_BOOT_S = 30
 _BOOT_S = 3
-_CHUNK_BYTES = 3072
+_CHUNK_BYTES = 1536
 
 # These run on the board, even on a MicroPython that will turn out too old.
 _HELPERS = """
@@ -82,10 +82,11 @@ class Remote:
 
     def members(self, path: str) -> dict[str, Span]:
         """Where a pack on the board has each of its members, by digest."""
-        head = self.evaluate(f"open({path!r}, 'rb').read({packing.MOST_HEAD_BYTES})")
-        spans = packing.spans(head)
-        digests = self.evaluate(f"[digest({path!r}, *span) for span in {spans}]")
-        return dict(zip(digests, spans))
+        show = "lambda data: print(binascii.hexlify(data).decode())"
+        head = self._transport.exec(f"pour({path!r}, 0, {packing.MOST_HEAD_BYTES}, {show})")
+        spans = packing.spans(bytes.fromhex(head.decode()))
+        output = self._transport.exec(f"for s in {spans}: print(digest({path!r}, *s))")
+        return dict(zip(output.decode().split(), spans))
 
     def write(
         self, path: str, pieces: Sequence[bytes | Span], digest: str, on_bytes: OnBytes = int

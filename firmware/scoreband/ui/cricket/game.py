@@ -33,20 +33,27 @@ class Game(GameScreen):
         self._names = short_names(game.names, self._name_width // page.small.width - 1)
         self._long_names = short_names(game.names, page.width // page.small.width - 17)
         self._result_page = 0
+        self._rows_shown: dict[int, tuple[bytes, list[int]]] = {}
         self.refresh()
 
     def refresh(self) -> None:
         game = self.game
         self._live = live_columns(game)
-        self.cursor = MENU if game.complete else likely_column(game, self._live)
-        self.aimed = self.cursor
+        self.cursor = self.aimed = -1
         # Ending a visit that its third dart has just ended must not skip the next player.
         self._habit = game.visit_filled()
+
+    def _aim(self) -> None:
+        """Places the cursor. It waits until the marks have been drawn."""
+        if self.cursor < 0:
+            game = self.game
+            self.cursor = self.aimed = MENU if game.complete else likely_column(game, self._live)
 
     def open_menu(self) -> None:
         load("ui.cricket.menu").show(self.app, self.game, self.aimed)
 
     def press(self, gesture: str) -> None:
+        self._aim()
         if gesture != "c" or self.game.complete:
             super().press(gesture)
         elif self._habit:
@@ -76,6 +83,7 @@ class Game(GameScreen):
 
     def draw(self) -> None:
         if self.game.complete:
+            self._rows_shown.clear()
             self._draw_result()
             return
         page, game, small = self.page, self.game, self.page.small
@@ -83,8 +91,8 @@ class Game(GameScreen):
         top, bottom = small.height, page.height - 3 * small.height
         seats = self._seats_in_view(thrower, (bottom - top) // (self._marks.height + 1))
         height = min((bottom - top) // len(seats), 2 * page.body.height)
-        for row, seat in enumerate(seats):
-            self._draw_player(seat, top + row * height, height, seat == thrower)
+        self._draw_players(seats, top, height, thrower)
+        self._aim()
         limit = game.setup["roundLimit"]
         rounds = f"R{round_number}"
         if limit and (len(rounds) + 1 + len(str(limit))) * small.width <= self._name_width:
@@ -120,37 +128,40 @@ class Game(GameScreen):
                 seats.append((thrower + step) % count)
         return sorted(seats)
 
-    def _draw_player(self, seat: int, y: int, height: int, throwing: bool) -> None:
-        page, x, step, live = self.page, self._name_width, self._step, self._live
-        style, text, small = FIRST if throwing else PLAIN, page.text, page.small
+    def _draw_players(self, seats: list[int], top: int, height: int, thrower: int) -> None:
+        """Marks go out first, then points, then names."""
+        page, game, step, small = self.page, self.game, self._step, self.page.small
+        left, live = self._name_width, self._live
         # Where the margin is too narrow for a name, a tall row has it above the marks.
-        above = (
-            small.height
-            if x < 6 * small.width and height >= small.height + self._marks.height
-            else 0
-        )
-        for column, count in enumerate(self.game.marks[seat]):
-            ink = PLAIN if column in live else STRUCK
-            text(x, y + above, step, height - above, "0123"[count], self._marks, ink, CENTRE)
-            x += step
-        points = self.game.points[seat]
-        figure = str(points) if points < 10000 else f"{points // 1000}k"
-        large = (
-            len(figure) * page.body.width < self._points_width
-            and height - above >= page.body.height
-        )
-        text(
-            x,
-            y + above,
-            self._points_width,
-            height - above,
-            figure,
-            page.body if large else small,
-            style,
-            RIGHT,
-        )
-        name = (POINTER if throwing else " ") + (self._long_names if above else self._names)[seat]
-        text(0, y, x if above else self._name_width, above or height, name, small, style)
+        narrow = left < 6 * small.width and height >= small.height + self._marks.height
+        above = small.height if narrow else 0
+        for row, seat in enumerate(seats):
+            x, y, shown = left, top + row * height + above, (bytes(game.marks[seat]), live)
+            if self._rows_shown.get(row) != shown or not page.keep(len(NUMBERS)):
+                self._rows_shown[row] = shown
+                for column, count in enumerate(shown[0]):
+                    style = PLAIN if column in live else STRUCK
+                    page.text(
+                        x, y, step, height - above, "0123"[count], self._marks, style, CENTRE
+                    )
+                    x += step
+        x, width = left + len(NUMBERS) * step, self._points_width
+        for row, seat in enumerate(seats):
+            points, y = game.points[seat], top + row * height + above
+            figure = str(points) if points < 10000 else f"{points // 1000}k"
+            large = len(figure) * page.body.width < width and height - above >= page.body.height
+            page.text(
+                x, y, width, height - above, figure, page.body if large else small, PLAIN, RIGHT
+            )
+        names = self._long_names if narrow else self._names
+        for row, seat in enumerate(seats):
+            name, style = (
+                (POINTER if seat == thrower else " ") + names[seat],
+                FIRST if seat == thrower else PLAIN,
+            )
+            page.text(
+                0, top + row * height, x if narrow else left, above or height, name, small, style
+            )
 
     def _visit(self, thrower: int) -> str:
         """This visit's darts; before its first, the last visit's."""

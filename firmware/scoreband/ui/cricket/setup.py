@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from scoreband.rules.squad import Player
     from scoreband.ui.menu import Row
 
-_OPTIONS = (("cutThroat", "Cut-throat"), ("require3", "Require 3"))
+_OPTIONS = "cutThroat Cut-throat|require3 Require 3"
 
 
 def show(app: "App", setup: "Json | None" = None) -> None:
@@ -56,7 +56,7 @@ def show(app: "App", setup: "Json | None" = None) -> None:
         switch = bound(change, "roundLimit", 0 if limited else USUAL_ROUND_LIMIT)
         found.append(("Round limit", "on" if limited else "off", switch))
         if limited:
-            found += form.rows(app, (("roundLimit", "Rounds"),), FIELDS, values, change)
+            found += form.rows(app, "roundLimit Rounds", FIELDS, values, change)
         return found
 
     app.show(Menu(app, "Cricket", rows))

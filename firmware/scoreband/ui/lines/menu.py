@@ -12,12 +12,12 @@ if TYPE_CHECKING:
     from scoreband.rules.lines import Rules
     from scoreband.ui.menu import Row
 
-_LABELS = (("context", "Next point"), ("ratio", "Ratio"))
+_LABELS = "context Next point|ratio Ratio"
 
 
 def show(app: "App", game: "Rules") -> None:
     def change(key: str, value: str) -> None:
-        app.do({"cmd": "next", key: value})
+        app.do({"cmd": "next", "context": game.choice()["context"], key: value})
 
     def rows() -> "list[Row]":
         words = dict(RATIO_WORDS, O="offence", D="defence")

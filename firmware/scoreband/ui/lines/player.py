@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from scoreband.rules.squad import Player
     from scoreband.ui.menu import Row
 
-_DETAILS = (("gender", "Gender"), ("position", "Position"), ("pref", "Prefers"))
+_DETAILS = "gender Gender|position Position|pref Prefers"
 
 
 def show(app: "App", player: "Player | None" = None) -> None:

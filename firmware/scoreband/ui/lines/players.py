@@ -20,7 +20,7 @@ def show(app: "App", heading: str, choose: "Callable[[Player], object]") -> Menu
         roster = app.scorer.squad()
         if roster.edition not in names:
             names.clear()
-            full = [player.name for player in roster.players]
+            full = (player.name for player in roster.players)
             names[roster.edition] = "\t".join(short_names(full, menu.columns() - 7))
         player, name = roster.players[index], names[roster.edition].split("\t", index + 1)[index]
         facts = player.gender + "M " + (f"  {TICK}" if player.available else "out")

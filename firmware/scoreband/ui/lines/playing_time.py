@@ -16,7 +16,7 @@ class PlayingTime(Sheet):
     def __init__(self, app: "App") -> None:
         team = app.scorer.team()
         players = team.roster.players
-        names = short_names([player.name for player in players], _NAME_COLUMNS)
+        names = short_names((player.name for player in players), _NAME_COLUMNS)
         order = sorted(
             range(len(players)), key=lambda at: (players[at].gender, -team.total(players[at]), at)
         )

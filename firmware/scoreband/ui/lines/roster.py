@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from scoreband.app import App
     from scoreband.ui.menu import Row
 
-_OPTIONS = (("minHandlers", "Min handlers"), ("maxInRow", "Max in a row"))
+_OPTIONS = "minHandlers Min handlers|maxInRow Max in a row"
 
 
 def show(app: "App") -> None:

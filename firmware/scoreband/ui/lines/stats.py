@@ -1,59 +1,94 @@
-"""The history of points."""
+"""The latest points: each one's context, ratio and line."""
 
 import json
 
 from scoreband.modules import load
 from scoreband.ui.lines import RATIO_WORDS
-from scoreband.ui.message import wrap
-from scoreband.ui.names import short_names
 from scoreband.ui.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
     from scoreband.app import App
     from scoreband.rules.lines import Rules
     from scoreband.ui.menu import Row
 
+_MOST_POINTS = 30
+_MOST_GAMES = 16  # To search for them.
+
 
 def show(app: "App", game: "Rules | None" = None) -> None:
     """A filed game's points, or else the roster's latest."""
-    scorer = app.scorer
     names = _names_by_id(app, game)
-
-    def name(player_id: str) -> str:
-        start = names.find(f"\n{player_id}\t")
-        return (
-            "?" if start < 0 else names[start + len(player_id) + 2 : names.index("\n", start + 1)]
-        )
+    # The game itself is not kept, since it may not fit beside the open one.
+    of_filed_game = _latest(game.lineup.history(0), names) if game else None
 
     def rows() -> "Iterator[Row]":
-        entries = (
-            game.lineup.history(0, newest_first=True) if game else load("history").recent(scorer)
-        )
-        for age, text in enumerate(entries):
-            entry = json.loads(text)
-            ratio = entry.get("ratio", "auto")
-            when = f"{age + 1} ago" if age else "last"
-            yield f"{entry.get('context', 'O')} {RATIO_WORDS.get(ratio, ratio)}", when, None
-            # A no-break space keeps a name in one piece.
-            line = ", ".join(name(one).replace(" ", "\xa0") for one in entry["line"])
-            for part in wrap(line, sheet.columns() - 1):
-                yield " " + part, "", None
+        age = 0
+        for text in [of_filed_game] if of_filed_game else _sources(app, names):
+            for point in text.split("\n")[:-1][::-1]:
+                age += 1
+                if age > _MOST_POINTS:
+                    return
+                heading, *line = point.split("\t")
+                yield heading, f"{age} ago" if age > 1 else "last", None
+                while line:
+                    part = line.pop(0)
+                    while line and len(part) + 3 + len(line[0]) <= sheet.columns():
+                        part += ", " + line.pop(0)
+                    yield " " + part, "", None
 
     sheet = Sheet(app, "Points", rows)
     sheet.empty = "No points yet"
     app.show(sheet)
 
 
+def _sources(app: "App", names: str) -> "Iterator[str]":
+    """Newest first. Each is read only when it is reached."""
+    scorer = app.scorer
+    roster, lineup = scorer.squad(), scorer.game and scorer.game.lineup
+    if lineup:
+        yield _latest(lineup.history(0, lineup.skipped), names)
+    if roster.continued:
+        for number in scorer.archive().newest(_MOST_GAMES):
+            yield _stored(app, number, names)
+    yield _stored(app, None, names)
+
+
+def _stored(app: "App", number: int | None, names: str) -> str:
+    """A filed game's points, or the imported ones. A generator would keep what this loads."""
+    scorer, history = app.scorer, load("history")
+    edition = scorer.squad().history
+    if number is None:
+        return _latest(history.imported(scorer, edition), names)
+    return _latest(history.of_filed_game(scorer, number, edition), names)
+
+
+def _latest(entries: "Iterable[str]", names: str) -> str:
+    """A line for each point, with tabs between its heading and its names."""
+    kept: list[str] = []
+    for entry in entries:
+        kept = kept[1 - _MOST_POINTS :] + [entry]
+    text = ""
+    while kept:
+        point = json.loads(kept.pop(0))
+        ratio = point.get("ratio", "auto")
+        text += f"{point.get('context', 'O')} {RATIO_WORDS.get(ratio, ratio)}"
+        for one in point["line"]:
+            start = names.find(f"\n{one}\t") + 1
+            text += names[start + len(one) : names.index("\n", start)] if start else "\t?"
+        text += "\n"
+    return text
+
+
 def _names_by_id(app: "App", game: "Rules | None") -> str:
     """A line of id and short name for each player: one string takes least heap."""
     shown = game or app.scorer.game
-    cast = shown.lineup.cast if shown and shown.lineup else []
-    known = {cast[at]: cast[at + 1] for at in range(0, len(cast), 2)}
-    for player in () if game else app.scorer.squad().players:
-        known[player.id] = player.name
-    ids = sorted(known)
-    names = short_names([known[one] for one in ids], 7)
-    return "".join(f"\n{one}\t{name}" for one, name in zip(ids, names)) + "\n"
+    lineup = shown.lineup if shown else None
+    cast = lineup.cast if lineup else [player.words for player in app.scorer.squad().players]
+    names = load("ui.names").short_names((words.partition("\t")[2] for words in cast), 7)
+    text = "\n"
+    for words, name in zip(cast, names):
+        text += words.partition("\t")[0] + f"\t{name}\n"
+    return text

@@ -14,15 +14,9 @@ if TYPE_CHECKING:
     from scoreband.ui.menu import Row
 
 _CORRECTIONS = (
-    ("pulling", "Pulling"),
-    ("ratio", "Ratio"),
-    ("end", "Team A defends"),
-    ("openFirst", "Open line from"),
-    ("fmpFirst", "FMP line from"),
-    ("openCount", "Open players"),
-    ("fmpCount", "FMP players"),
-    ("target", "Game to"),
-    ("halfAt", "Half at"),
+    "pulling Pulling|ratio Ratio|end Team A defends|openFirst Open line from|"
+    "fmpFirst FMP line from|openCount Open players|fmpCount FMP players|target Game to|"
+    "halfAt Half at"
 )
 
 
@@ -48,6 +42,7 @@ def _rows(app: "App", game: "Rules") -> "list[Row]":
         if value != values[key]:
             app.do({"cmd": "correct", key: value})
 
-    labels = tuple(pair for pair in _CORRECTIONS if pair[0] in allowed)
     fields = tuple((key, choices, None) for key, choices in allowed.items())
-    return form.rows(app, labels, fields, values, correct, dict(zip(TEAMS, game.setup["teams"])))
+    return form.rows(
+        app, _CORRECTIONS, fields, values, correct, dict(zip(TEAMS, game.setup["teams"]))
+    )

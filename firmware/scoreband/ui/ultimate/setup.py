@@ -6,6 +6,7 @@ from scoreband.ui.menu import Menu, bound, opener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from scoreband.app import App
@@ -13,31 +14,15 @@ if TYPE_CHECKING:
     from scoreband.ui.menu import Row
 
 _USUAL = (
-    ("firstPull", "First pull"),
-    ("startRatio", "Start ratio"),
-    ("openCount", "Open players"),
-    ("fmpCount", "FMP players"),
-    ("target", "Game to"),
-    ("halfAt", "Half at"),
-    ("lines", "Lines"),
-    ("format", "Format"),
+    "firstPull First pull|startRatio Start ratio|openCount Open players|fmpCount FMP players|"
+    "target Game to|halfAt Half at|lines Lines|format Format"
 )
 _MORE = (
-    ("firstEnd", "Team A defends"),
-    ("perSide", "Players a side"),
-    ("ratioRule", "Ratio rule"),
-    ("winByTwo", "Win by two"),
-    ("pointCap", "Point cap"),
-    ("halfCapMin", "Half cap, min"),
-    ("softCapMin", "Soft cap, min"),
-    ("hardCapMin", "Hard cap, min"),
-    ("timeouts", "Timeout limit"),
-    ("timeoutsPer", "Timeouts per"),
-    ("timeoutSec", "Timeout, s"),
-    ("halftimeMin", "Halftime, min"),
-    ("lineUpSec", "Line-up at, s"),
-    ("readySec", "Ready at, s"),
-    ("pullSec", "Pull at, s"),
+    "firstEnd Team A defends|perSide Players a side|ratioRule Ratio rule|winByTwo Win by two|"
+    "pointCap Point cap|halfCapMin Half cap, min|softCapMin Soft cap, min|"
+    "hardCapMin Hard cap, min|timeouts Timeout limit|timeoutsPer Timeouts per|"
+    "timeoutSec Timeout, s|halftimeMin Halftime, min|lineUpSec Line-up at, s|"
+    "readySec Ready at, s|pullSec Pull at, s"
 )
 _WORDS = {"O": "Open", "F": "FMP", "wfdf": "WFDF", "usau": "USAU", "abba": "ABBA"}
 
@@ -60,21 +45,21 @@ def show(app: "App", setup: "Json | None" = None) -> None:
 
         opener(app, "naming", "ultimate", teams[team], done, [])()
 
-    def fields(labels: tuple[tuple[str, str], ...]) -> "list[Row]":
-        words = dict(_WORDS, a=teams[0], b=teams[1])
-        found = form.rows(app, labels, formats.FIELDS, values, change, words)
-        # With no point cap of its own, win by two stops two past the target.
-        return [
-            (label, "+2" if (label, value) == ("Point cap", "none") else value, edit)
-            for label, value, edit in found
-        ]
+    def describe(label: str) -> "Row":
+        words: dict[Any, str] = dict(_WORDS, a=teams[0], b=teams[1])
+        if label.startswith("pointCap"):
+            words[0] = "+2"  # With no point cap of its own, win by two stops two past the target.
+        return form.rows(app, label, formats.FIELDS, values, change, words)[0]
 
-    def rows() -> "list[Row]":
-        first: list[Row] = [("Start", "", bound(starting.start, app, "ultimate", values))]
-        first += [(f"Team {'AB'[team]}", teams[team], bound(rename, team)) for team in (0, 1)]
-        return first + fields(_USUAL) + [("More rules", "", show_more)]
+    def show_menu(heading: str, source: "Callable[[], list[Any]]") -> None:
+        menu = Menu(app, heading, source)
+        menu.describe = describe
+        app.show(menu)
 
-    def show_more() -> None:
-        app.show(Menu(app, "More rules", lambda: fields(_MORE)))
+    def rows() -> "list[Any]":
+        found: list[Any] = [("Start", "", bound(starting.start, app, "ultimate", values))]
+        found += [(f"Team {'AB'[team]}", teams[team], bound(rename, team)) for team in (0, 1)]
+        more = bound(show_menu, "More rules", lambda: _MORE.split("|"))
+        return found + _USUAL.split("|") + [("More rules", "", more)]
 
-    app.show(Menu(app, "Ultimate", rows))
+    show_menu("Ultimate", rows)

@@ -10,15 +10,17 @@ if TYPE_CHECKING:
 
     from scoreband.app import App
     from scoreband.rules.ultimate import Rules
-    from scoreband.ui.menu import Row
 
 
 def show(app: "App", game: "Rules") -> None:
-    sheet = Sheet(app, "Stats", lambda: _rows(game, sheet.per_page()))
+    # As text, so that a filed game need not stay in memory.
+    sheet = Sheet(app, "Stats", lambda: text.split("\n"))
+    text = "\n".join(label + "\t" + value for label, value in _rows(game, sheet.per_page()))
+    sheet.describe = lambda line: tuple(line.split("\t")) + (None,)  # type: ignore[return-value]
     app.show(sheet)
 
 
-def _rows(game: "Rules", per_page: int) -> "Iterator[Row]":
+def _rows(game: "Rules", per_page: int) -> "Iterator[tuple[str, str]]":
     play = game.play
 
     def pair(values: "list[int] | list[str]") -> str:
@@ -35,16 +37,16 @@ def _rows(game: "Rules", per_page: int) -> "Iterator[Row]":
     if left:
         rows.append(("TO left", pair(left)))
     for label, value in rows + [("", "")] * (-len(rows) % per_page if play.points else 0):
-        yield label, value, None
+        yield label, value
     score = [0, 0]
     for index in range(play.points):
         team, pulled, ratio, _, _, length, second, _ = play.point(index)
         if index % (per_page - 1) == 0:
-            yield "Score Half Ratio", "Time", None
+            yield "Score Half Ratio", "Time"
         score[team] += 1
         label = "%-6s%-5d%-3s" % (
             f"{score[0]}-{score[1]}",
             1 + second,
             game.ratio_label(ratio) or "",
         )
-        yield label + ("break" if team == pulled else ""), minutes_seconds(length), None
+        yield label + ("break" if team == pulled else ""), minutes_seconds(length)

@@ -1,0 +1,57 @@
+"""A game as the dump gives it."""
+
+import struct
+from binascii import b2a_base64
+
+from scoreband.rules.fields import ordered, to_json
+from scoreband.store import files, records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from scoreband.scorer import OpenGame
+    from scoreband.store.files import Source
+    from scoreband.store.saved import Saved
+
+_PIECE_BYTES = 48  # A multiple of 3, so that the pieces' base64 joins up.
+
+
+def game_json(saved: "Saved | OpenGame", is_open: bool, *sources: "Source") -> "Iterator[str]":
+    game, setup = saved.game, saved.game.current_setup()
+    head = ordered(
+        ("id", "%08x" % saved.id),
+        ("game", saved.sport),
+        ("open", is_open),
+        ("started", saved.started or None),
+        ("seconds", saved.seconds),
+    )
+    yield to_json(head)[:-1]
+    yield ',"setup":' + to_json(setup)
+    yield ',"state":' + to_json(game.state())
+    if setup != game.setup:
+        yield ',"firstSetup":' + to_json(game.setup)
+    if game.lineup:
+        yield ',"cast":['
+        for place, words in enumerate(game.lineup.cast):
+            player_id, _, name = words.partition("\t")
+            yield '%s{"id":%s,"name":%s}' % (
+                "," if place else "",
+                to_json(player_id),
+                to_json(name),
+            )
+        yield "]"
+    yield ',"' + game.PLAYS + '":['
+    comma = ""
+    for play in game.plays(saved.started):
+        yield comma + play
+        comma = ","
+    yield '],"log":"'
+    log = b""
+    for kind, now, data in files.scan([], *sources):
+        if kind < records.HEAD:
+            log += struct.pack("<BIB", kind, now, len(data) & 255) + data
+        while len(log) >= _PIECE_BYTES:
+            yield b2a_base64(log[:_PIECE_BYTES], newline=False).decode()
+            log = log[_PIECE_BYTES:]
+    yield b2a_base64(log, newline=False).decode() + '"}'
