@@ -128,6 +128,7 @@ class App:
     def free(self, *holders: object) -> None:
         """Unloads the code that neither the holders, the game nor a screen needs."""
         scorer, game = self.scorer, self.scorer.game
+        held: list[object]
         held = [game, game and game.lineup, scorer.roster, scorer.upload, self._serve]
         for screen in self.screens:
             held += screen, screen.source

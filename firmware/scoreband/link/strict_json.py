@@ -97,6 +97,6 @@ def _check_grammar(text: str) -> None:
     while shape not in (before, "v"):
         before = shape
         for rule in _GRAMMAR.split():
-            shape = shape.replace(*rule.split(">"))  # type: ignore[arg-type]
+            shape = shape.replace(*rule.split(">"))  # type: ignore[call-overload]
     if shape != "v":
         raise ValueError

@@ -60,7 +60,7 @@ def dart_name(dart: int) -> str:
 
 def _ranks(keys: "list[tuple[int, int]] | list[int]") -> list[int]:
     """The lowest key comes first, and equals share a rank."""
-    order = sorted(keys)  # type: ignore[type-var]
+    order = sorted(keys)
     return [order.index(key) + 1 for key in keys]
 
 

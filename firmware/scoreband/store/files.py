@@ -75,7 +75,7 @@ def _read(path: str, start: int, most: int, part_will_do: bool) -> bytes | None:
 
 
 def _opened(content: "Source") -> "BinaryIO":
-    return open(content, "rb") if isinstance(content, str) else BytesIO(content)
+    return open(content, "rb") if isinstance(content, str) else BytesIO(content)  # type: ignore[no-any-return]
 
 
 def pieces(*sources: "Source") -> "Iterator[bytes]":

@@ -24,7 +24,7 @@ _PATH = files.DATA + "/settings"
 
 class Settings:
     def __init__(self, salvage: files.Salvage) -> None:
-        self.values = fill(json.loads(salvage.value(_PATH) or "{}"), FIELDS)
+        self.values = fill(json.loads(salvage.value(_PATH) or "{}"), FIELDS)  # type: ignore[type-var]
 
     def change(self, given: "Json") -> None:
         check_keys(given, [field[0] for field in FIELDS])

@@ -30,5 +30,5 @@ class Font:
 
     def _read(self, file: "BinaryIO") -> FrameBuffer:
         pixels = bytearray(self._sheet_bytes())
-        file.readinto(pixels)  # type: ignore[attr-defined]
+        file.readinto(pixels)
         return FrameBuffer(pixels, self.width, self.per_sheet * self.height, MONO_VLSB)

@@ -92,7 +92,7 @@ class GameScreen(Screen):
         now, last = ticks_ms(), self._scored_at
         if last is not None and 0 <= ticks_diff(now, last) < _SLIP_MS:
             return True
-        self._scored_at = now
+        self._scored_at = now  # type: ignore[assignment]
         return False
 
 

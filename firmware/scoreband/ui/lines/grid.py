@@ -7,7 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreband.rules.lineup import Lineup
     from scoreband.rules.squad import Player
-    from scoreband.ui.paint import Font, Painter
+    from scoreband.ui.font import Font
+    from scoreband.ui.paint import Painter
 
 
 def draw_line(page: "Painter", lineup: "Lineup", y: int, height: int, font: "Font") -> None:

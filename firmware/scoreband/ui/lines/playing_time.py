@@ -24,7 +24,7 @@ class PlayingTime(Sheet):
         self._points = [team.total(players[at]) for at in order]
         super().__init__(app, "Points played", lambda: list(range(len(self._points))))
 
-    def describe(self, index: int) -> "Row":  # type: ignore[override]
+    def describe(self, index: int) -> "Row":
         return self._labels.split("\t", index + 1)[index], str(self._points[index]), None
 
     def draw_row(self, row: "Row", selected: bool, y: int, height: int) -> None:

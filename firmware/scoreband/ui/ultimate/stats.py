@@ -16,7 +16,7 @@ def show(app: "App", game: "Rules") -> None:
     # As text, so that a filed game need not stay in memory.
     sheet = Sheet(app, "Stats", lambda: text.split("\n"))
     text = "\n".join(label + "\t" + value for label, value in _rows(game, sheet.per_page()))
-    sheet.describe = lambda line: tuple(line.split("\t")) + (None,)  # type: ignore[return-value]
+    sheet.describe = lambda line: tuple(line.split("\t")) + (None,)
     app.show(sheet)
 
 
