@@ -1,8 +1,5 @@
 // Runs the rules' tests on a 32-bit MicroPython, as a board's is, with micropython-lib's unittest.
-//
-//   npm install --no-save --no-package-lock --prefix build/wasm \
-//       @micropython/micropython-webassembly-pyscript@1.29.0-6
-//   node host_tests/wasm/run.mjs
+// `make test-32bit` fetches that build and runs this.
 
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 
@@ -12,7 +9,7 @@ const build = new URL(
   checkout,
 );
 if (!existsSync(build)) {
-  console.error("MicroPython is not in build/wasm: run the npm command at the top of this file");
+  console.error("MicroPython is not in build/wasm: run `make test-32bit`");
   process.exit(1);
 }
 const { loadMicroPython } = await import(build);

@@ -74,7 +74,7 @@ class Oche:
             write(surface, label, 23, BACKGROUND if lit else TEXT, center=area.center)
         surface.blit(scoreboard.picture(self.state), (0, _SCOREBOARD_TOP))
 
-    def _ask(self, command: dict[str, str]) -> None:
+    def _ask(self, command: dict[str, Any]) -> None:
         watch = self._live.watch
         if self._live.listener.connected:
             self._refusal = "Another program is using the serial line"
