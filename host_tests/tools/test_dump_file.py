@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from report.samples import report_of
 from scoreband_tools.dump_file import read_dump
 from scoreband_tools.errors import Failure
+from scoreband_tools.game_stream import pack_game
 from tools.desk import contents
 
 BOOT_NOISE = b"\xff\xfe\x00ets Jul 29 2019\r\nrst:0x1 (POWERON_RESET)\r\n"
@@ -25,6 +27,24 @@ BOOT_NOISE = b"\xff\xfe\x00ets Jul 29 2019\r\nrst:0x1 (POWERON_RESET)\r\n"
 )
 def test_a_dump_reads_the_same_however_it_was_saved(desk, season_line, season, save):
     assert read_dump(desk.file(save(season_line.encode()))) == season
+
+
+def test_whole_numbers_written_as_decimals_give_the_same_report(desk, season_line):
+    decimals = json.dumps(json.loads(season_line, parse_int=float))
+    assert '"player": 0.0' in decimals
+    plain, edited = desk.file(season_line, "plain.json"), desk.file(decimals, "edited.json")
+    for ending in (".html", ".csv"):
+        assert report_of(edited, ending).read_bytes() == report_of(plain, ending).read_bytes()
+    watch = desk.plug_in()
+    desk.succeed("restore", edited)
+    assert json.dumps(contents(watch.dump())) == json.dumps(contents(json.loads(season_line)))
+
+
+def test_a_number_does_not_pass_for_true_or_false(season):
+    game = season["games"][0]
+    game["state"]["complete"] = int(game["state"]["complete"])
+    with pytest.raises(Failure, match="state.complete is 1, but its setup and log give true"):
+        pack_game(game)
 
 
 def test_a_dump_cut_anywhere_is_refused(desk, season_line):
@@ -57,6 +77,8 @@ def test_what_is_not_a_dump_never_reaches_the_watch(desk, content, cause):
     [
         ("games 0 state score a", 9, "state.score.a is 9, but its setup and log give 3"),
         ("games 1 darts 0 dart", "T25", 'darts[0].dart: "T25" does not match'),
+        ("games 1 darts 0 player", 0.5, "darts[0].player: 0.5 is not of type"),
+        ("games 1 darts 0 player", False, "darts[0].player: false is not of type"),
         ("games 0 points", [], "points has 0, but its setup and log give 4"),
         ("games 4 setup target", 500, "setup: target must be a whole number from 1 to 99"),
         ("games 1 setup players 0", "x" * 25, "must have 1 to 24 characters"),

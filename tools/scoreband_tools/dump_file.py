@@ -41,7 +41,7 @@ def read_dump(path: Path) -> Dump:
 def load_dump(path: Path) -> tuple[Dump, bool]:
     """A dump that fits the schema, and whether it differs from what the watch wrote."""
     text = _find_dump(read_text(path, MOST_MB))
-    dump: Dump = parse_json(text)
+    dump: Dump = parse_json(text, _whole_if_possible)
     _check_format(dump)
     _check_shape(dump)
     return dump, not checksum_holds(text.strip().encode())
@@ -69,6 +69,12 @@ def _find_dump(text: str) -> str:
     # An editor may have broken the line.
     edited = start == 0 and '"crc32"' not in line and rest and rest[0].rstrip().endswith("}")
     return text if edited else line
+
+
+def _whole_if_possible(text: str) -> int | float:
+    """To JSON and its schema 3.0 is an integer, and some editors write every number so."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _check_format(dump: Dump) -> None:

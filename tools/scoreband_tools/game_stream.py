@@ -111,7 +111,8 @@ def _stream(game: Game) -> bytes:
 
 
 def _compare(key: str, given: Any, expected: Any) -> None:
-    if given == expected:
+    # Not ==, which takes true for 1.
+    if repr(given) == repr(expected):
         return
     if isinstance(expected, dict) and isinstance(given, dict):
         for name, value in expected.items():
@@ -121,5 +122,10 @@ def _compare(key: str, given: Any, expected: Any) -> None:
             _compare(f"{key}[{index}]", one, value)
         if len(given) != len(expected):
             raise Failure(f"{key} has {len(given)}, but its setup and log give {len(expected)}")
-    elif not (isinstance(expected, float) and abs(given - expected) < _FLOAT_SLACK):
+    elif not (isinstance(expected, float) and _is_near(given, expected)):
         raise Failure(f"{key} is {excerpt(given)}, but its setup and log give {excerpt(expected)}")
+
+
+def _is_near(given: Any, expected: float) -> bool:
+    least, most = expected - _FLOAT_SLACK, expected + _FLOAT_SLACK
+    return type(given) in (int, float) and least < given < most

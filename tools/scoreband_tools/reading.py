@@ -3,7 +3,7 @@
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
@@ -44,10 +44,10 @@ def check_utf8(text: str) -> None:
         raise Failure(f"line {line} is not UTF-8 text: save the file as UTF-8")
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str, parse_float: Callable[[str], object] = float) -> Any:
     check_utf8(text)
     try:
-        value = json.loads(text, parse_constant=_refuse_constant)
+        value = json.loads(text, parse_float=parse_float, parse_constant=_refuse_constant)
         if _SURROGATE_ESCAPE.search(text):
             to_json(value).encode()
     except json.JSONDecodeError as error:
