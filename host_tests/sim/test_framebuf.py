@@ -35,7 +35,8 @@ for _ in range(150):
             target.blit(sheet, x, y, pick(-1, 1))
         else:
             mono = framebuf.FrameBuffer(data[:] + bytes(400), 11, 60, FORMATS[pick(1, 3)])
-            target.blit(mono, x, pick(-60, 5), -1, palette)
+            key = (-1, palette.pixel(0, 0), palette.pixel(1, 0))[pick(0, 2)]
+            target.blit(mono, x, pick(-60, 5), key, palette)
     result.append([seen, binascii.hexlify(hashlib.sha256(data).digest()[:6]).decode()])
 """
 

@@ -82,13 +82,16 @@ class FrameBuffer:
         left, top, width, height = self._clip(x, y, source._width, source._height)
         if width <= 0 or height <= 0:
             return
-        if key != -1 or source._format == RGB565:
+        if source._format == RGB565:
             self._blit_by_pixel(source, x, y, key, palette)
             return
         colors = (palette.pixel(0, 0) or 0, palette.pixel(1, 0) or 0) if palette else (0, 1)
-        self._write_rows(
-            left, top, self._colored(source, left - x, top - y, width, height, colors)
-        )
+        part = (source, left - x, top - y, width, height)
+        rows = self._colored(*part, colors)
+        if key in colors:
+            opaque = (-(colors[0] != key), -(colors[1] != key))
+            rows = self._laid_over(left, top, width, rows, self._colored(*part, opaque))
+        self._write_rows(left, top, rows)
 
     def _clip(self, x: int, y: int, width: int, height: int) -> tuple[int, int, int, int]:
         left, top = max(x, 0), max(y, 0)
@@ -126,6 +129,16 @@ class FrameBuffer:
             step = width * size
             _glyphs[key] = [bytes(pixels[at : at + step]) for at in range(0, len(pixels), step)]
         return _glyphs[key]
+
+    def _laid_over(
+        self, x: int, y: int, width: int, rows: list[bytes], masks: list[bytes]
+    ) -> list[bytes]:
+        """The rows where their masks are set, and elsewhere what is there now."""
+        mixed = []
+        for line, (row, mask) in enumerate(zip(rows, map(int.from_bytes, masks)), y):
+            kept = int.from_bytes(self._read_row(x, line, width)) & ~mask
+            mixed.append((kept | int.from_bytes(row) & mask).to_bytes(len(row)))
+        return mixed
 
     def _blit_by_pixel(
         self, source: "FrameBuffer", x: int, y: int, key: int, palette: "FrameBuffer | None"
