@@ -18,6 +18,9 @@ _NAME_FIELDS: dict[type, str] = {
     ast.Attribute: "attr",
     ast.FunctionDef: "name",
     ast.ClassDef: "name",
+    ast.ExceptHandler: "name",
+    ast.keyword: "arg",
+    ast.alias: "asname",
 }
 
 
@@ -49,7 +52,8 @@ class _Module(ast.NodeTransformer):
         bases = [
             base for node in tree.body if isinstance(node, ast.ClassDef) for base in node.bases
         ]
-        origins = [self._origins.get(ast.unparse(base)) for base in bases]
+        known = self._origins | self._imported
+        origins = [known.get(ast.unparse(base).partition(".")[0]) for base in bases]
         self.depth: int = max((origin.depth + 1 for origin in origins if origin), default=0)
 
     def _stays(self, statement: ast.stmt) -> bool:
@@ -95,12 +99,12 @@ class _Module(ast.NodeTransformer):
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         known = node.id in self.constants and isinstance(node.ctx, ast.Load)
-        return ast.Constant(self.constants[node.id]) if known else node
+        return _literal(self.constants[node.id]) if known else node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         module = self._imported.get(node.value.id) if isinstance(node.value, ast.Name) else None
         if module and node.attr in module.constants:
-            return ast.Constant(module.constants[node.attr])
+            return _literal(module.constants[node.attr])
         return self.generic_visit(node)
 
     def visit_FormattedValue(self, node: ast.FormattedValue) -> ast.expr:
@@ -116,12 +120,24 @@ class _Module(ast.NodeTransformer):
 
     def _rename(self, tree: ast.Module) -> None:
         names: dict[str, str] = {}
+
+        def short(name: str | None) -> str | None:
+            if not name or not name.startswith("_") or name.startswith("__"):
+                return name
+            return names.setdefault(name, f"_{ascii_lowercase[self.depth]}{len(names)}")
+
         for node in ast.walk(tree):
-            field = _NAME_FIELDS.get(type(node))
-            name = getattr(node, field) if field else ""
-            if field and name.startswith("_") and not name.startswith("__"):
-                fresh = f"_{ascii_lowercase[self.depth]}{len(names)}"
-                setattr(node, field, names.setdefault(name, fresh))
+            if isinstance(node, ast.Global | ast.Nonlocal):
+                node.names = [short(name) or name for name in node.names]
+            elif field := _NAME_FIELDS.get(type(node)):
+                setattr(node, field, short(getattr(node, field)))
+
+
+def _literal(value: int | str | bytes) -> ast.expr:
+    """A negative number needs its sign as an operator, or it gets no brackets before `**`."""
+    if isinstance(value, int) and value < 0:
+        return ast.UnaryOp(ast.USub(), ast.Constant(-value))
+    return ast.Constant(value)
 
 
 def _at_run_time(body: list[ast.stmt]) -> Iterator[ast.stmt]:
@@ -133,6 +149,10 @@ def _at_run_time(body: list[ast.stmt]) -> Iterator[ast.stmt]:
                 yield statement
 
 
+def _first_line(statement: ast.stmt) -> int:
+    return min(int(one.lineno) for one in [statement, *getattr(statement, "decorator_list", ())])
+
+
 def _keep_lines(tree: ast.Module) -> str:
     for node in list(ast.walk(tree)):
         for field in ("body", "orelse", "finalbody"):
@@ -141,7 +161,7 @@ def _keep_lines(tree: ast.Module) -> str:
                 field == "orelse" and isinstance(block, list) and [*map(type, block)] == [ast.If]
             )
             if isinstance(block, list) and not is_elif:
-                marks = [ast.Expr(ast.Name(f"{_LINE_MARK}{one.lineno}")) for one in block]
+                marks = [ast.Expr(ast.Name(f"{_LINE_MARK}{_first_line(one)}")) for one in block]
                 setattr(node, field, [one for pair in zip(marks, block) for one in pair])
     lines: list[str] = []
     for line in filter(None, ast.unparse(tree).split("\n")):
