@@ -5,6 +5,9 @@ import pytest
 from scoreband_sim.image import BOARDS
 from scoreband_sim.watch import Watch
 
+# The stress tests keep their assertions in helper modules.
+pytest.register_assert_rewrite("stress")
+
 
 @pytest.fixture(autouse=True)
 def private_default_flash(tmp_path_factory, monkeypatch):

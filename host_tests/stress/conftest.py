@@ -6,8 +6,6 @@ import pytest
 
 from wearer import Wearer
 
-pytest.register_assert_rewrite("stress")
-
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run the stress tests in full")
