@@ -45,8 +45,6 @@ def unload() -> None:
 
 def main() -> None:
     machine.freq(240_000_000)
-    # With no collection until it is full, lasting objects would settle all over the heap.
-    gc.threshold(24_000)
     # A crash leaves its count for the next start alone: any other start is a clean one.
     crashes = len(machine.RTC().memory())
     machine.RTC().memory(b"")

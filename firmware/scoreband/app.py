@@ -69,6 +69,9 @@ class App:
 
     def run(self) -> None:
         self._attempt(self._each_second)
+        self._step()
+        gc.collect()
+        load("all_names")  # After the first frame, since it takes a while.
         while True:
             self._step()
 

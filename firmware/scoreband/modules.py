@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_MOST_MODULES = 90
+
 
 def load(module: str) -> "Any":
     name = "scoreband." + module
@@ -19,6 +21,12 @@ class Keeper:
 
     def __init__(self) -> None:
         self._core = list(sys.modules)
+        # Growing this table later would need a large free piece of the heap.
+        spare = range(_MOST_MODULES - len(sys.modules))
+        for number in spare:
+            sys.modules[number] = sys  # type: ignore[index]
+        for number in spare:
+            del sys.modules[number]  # type: ignore[arg-type]
         self._kept = (0, [""])
 
     def keep_only(self, holders: list[object]) -> None:

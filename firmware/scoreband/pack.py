@@ -5,6 +5,7 @@ From the pack it takes one seek. The pack starts with the size of its index, whi
 member's key and start, and then the end of the last.
 """
 
+import gc
 import os
 from binascii import crc32
 from io import IOBase
@@ -14,12 +15,13 @@ if TYPE_CHECKING:
     from typing import Any
 
 NAME = "modules.pack"
-_MOUNT = "/pack"
+MOUNT = "/pack"
+_MOST_GARBAGE_BYTES = 30_000
 _BUFFER_SIZE = 11  # The request by which an import asks how much to read at a time.
 
 
 def key(path: str) -> bytes:
-    return crc32(path.encode()).to_bytes(4, "big")
+    return crc32(path.encode()).to_bytes(4, "big")  # type: ignore[no-any-return]
 
 
 class Member(IOBase):
@@ -47,6 +49,7 @@ class Member(IOBase):
 class Pack:
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")
+        self._least_used = 0
         self._index = self._file.read(int.from_bytes(self._file.read(2), "big"))
 
     def mount(self, *_: object) -> None:
@@ -63,10 +66,17 @@ class Pack:
         raise OSError(2)
 
     def open(self, path: str, _: str) -> Member:
+        # Amid garbage, code would settle all over the heap, and leave no large piece free.
+        # `gc.threshold` cannot see to this, since it also counts the frames of finished calls.
+        used = gc.mem_alloc()
+        if used > self._least_used + _MOST_GARBAGE_BYTES:
+            gc.collect()
+            self._least_used = used = gc.mem_alloc()
+        self._least_used = min(self._least_used, used)
         at = self._index.index(key(path))
         return Member(self._file, int.from_bytes(self._index[at + 4 : at + 8], "big"))
 
 
 def mount(folder: str) -> str:
-    os.mount(Pack(f"{folder}/{NAME}"), _MOUNT)  # type: ignore[attr-defined]
-    return _MOUNT
+    os.mount(Pack(f"{folder}/{NAME}"), MOUNT)
+    return MOUNT

@@ -9,11 +9,13 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+import platformdirs
+
 from scoreband_sim.device import protocol
 from scoreband_sim.errors import SimError
 from scoreband_sim.interpreter import micropython_path
 
-_EMULATOR_HEAP_BYTES = 128_000  # No more than it needs, since each collection sweeps it too.
+_EMULATOR_HEAP_BYTES = 145_000  # No more than it needs, since each collection sweeps it too.
 _START = (
     f"import sys; sys.path.append({str(Path(__file__).parents[1])!r})\n"
     "from scoreband_sim.device.boot import main; sys.path.pop(); main()"
@@ -71,4 +73,12 @@ class Child:
 
 def _environment() -> dict[str, str]:
     """No modules of the user's reach the firmware, and sets keep one order on every run."""
-    return {**os.environ, "PYTHONPATH": "", "MICROPYPATH": "", "PYTHONHASHSEED": "0"}
+    return {
+        **os.environ,
+        "PYTHONPATH": "",
+        "MICROPYPATH": "",
+        "PYTHONHASHSEED": "0",
+        # The firmware loads its modules again and again: compiling each time doubles its work.
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(platformdirs.user_cache_path("scoreband") / "bytecode"),
+    }

@@ -25,6 +25,7 @@ ROOT = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parents[1]
 _RUN_FROM_SOURCE = ("/boot.py", "/main.py")
 _ON_BOARD = "/lib/scoreband"
 _OUTSIDE_PACK = (f"{_ON_BOARD}/__init__.mpy", f"{_ON_BOARD}/pack.mpy")
+_ALL_NAMES = "/all_names.mpy"
 PACK_PATH = f"{_ON_BOARD}/{pack.NAME}"
 
 
@@ -101,4 +102,7 @@ def _bytecode(module: str, source: str, scratch: Path) -> bytes:
 def _packed(image: dict[str, bytes]) -> dict[str, bytes]:
     inside = [name for name in image if name.startswith(_ON_BOARD) and name not in _OUTSIDE_PACK]
     members = {name.removeprefix(_ON_BOARD): image.pop(name) for name in inside}
+    if _ALL_NAMES in members:
+        later = {path: one for path, one in members.items() if not path.startswith("/drivers/")}
+        members[_ALL_NAMES] = packing.with_names(members[_ALL_NAMES], later)
     return image | {PACK_PATH: packing.join(members)} if members else image

@@ -1,6 +1,7 @@
 """The serial commands: one line in, one line of JSON out."""
 
 from scoreband.link import strict_json
+from scoreband.link.pieces import state_pieces
 from scoreband.link.reader import LINE_BYTES
 from scoreband.modules import load
 from scoreband.rules.fields import YES_NO, Refused, check, check_keys, ordered, to_json
@@ -22,23 +23,26 @@ _HANDLERS = (
 
 def serve(app: "App", line: bytes) -> None:
     reply: Pairs = [("ok", True)]
+    write, start = app.board.serial.write, "{"
     try:
         command = _parse(line)
-        name = command["cmd"]
-        if not (name == "state" and check("quiet", command.pop("quiet", False), YES_NO)):
+        if not (command["cmd"] == "state" and check("quiet", command.pop("quiet", False), YES_NO)):
             app.wake()
         news = _act(app, command, reply)
         if news is not None:
             app.follow(news)
-            game = app.scorer.game
-            reply.insert(1, ("state", game.state() if game else None))
-            timers = game.timers(app.scorer.now()) if game else None
-            if timers:
-                reply.append(("timers", timers))
     except (Refused, OSError) as error:
-        reply = [("ok", False), ("error", app.cause(error))]
-    if reply:
-        app.board.serial.write((to_json(ordered(*reply)) + "\n").encode())
+        reply, news = [("ok", False), ("error", app.cause(error))], None
+    if news is not None:
+        game = app.scorer.game
+        timers = game.timers(app.scorer.now()) if game else None
+        reply = reply[1:] + ([("timers", timers)] if timers else [])
+        write(b'{"ok":true,"state":')
+        for piece in state_pieces(game.state() if game else None):
+            write(piece.encode())
+        start = "," if reply else ""
+    if reply or not start:
+        write((start + to_json(ordered(*reply))[1:] + "\n").encode())
 
 
 def _act(app: "App", command: "Json", reply: "Pairs") -> str | None:

@@ -3,6 +3,7 @@
 from scoreband import VERSION
 from scoreband.link.game_json import game_json
 from scoreband.link.output import Output
+from scoreband.link.pieces import state_pieces
 from scoreband.modules import load
 from scoreband.rules.fields import YES_NO, Refused, check, check_keys, ordered, to_json
 from scoreband.store import archive, files, records
@@ -45,7 +46,9 @@ def act(app: "App", command: "Json", reply: "Pairs") -> None:
         _write_games(out, scorer, command.get("since", 0), command.get("last"))
         out.write(',"damaged":' + to_json(sorted(files.names(files.DAMAGED))))
     else:
-        out.write(',"state":' + to_json(scorer.game.state() if scorer.game else None))
+        out.write(',"state":')
+        for piece in state_pieces(scorer.game.state() if scorer.game else None):
+            out.write(piece)
     out.end()
 
 

@@ -3,6 +3,7 @@
 import struct
 from binascii import b2a_base64
 
+from scoreband.link.pieces import state_pieces
 from scoreband.rules.fields import ordered, to_json
 from scoreband.store import files, records
 
@@ -28,7 +29,8 @@ def game_json(saved: "Saved | OpenGame", is_open: bool, *sources: "Source") -> "
     )
     yield to_json(head)[:-1]
     yield ',"setup":' + to_json(setup)
-    yield ',"state":' + to_json(game.state())
+    yield ',"state":'
+    yield from state_pieces(game.state())
     if setup != game.setup:
         yield ',"firstSetup":' + to_json(game.setup)
     if game.lineup:

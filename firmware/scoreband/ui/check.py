@@ -56,7 +56,7 @@ class Check(Screen):
             page.text(0, y, page.width, font.height, line, font, PLAIN, CENTRE)
             y += font.height
         if self._step in (_KEYS, _SLEEP):
-            self.footer(f"then again: {A}next {C}quit")
+            self.footer(f"once ticked: {A}next {C}quit")
         else:
             self.footer(f"{A}next {B}again {C}quit" if self._step == _SOUND else f"{A}done")
 
@@ -73,7 +73,7 @@ class Check(Screen):
         row = (height - 4) // 4
         for index, text in (
             (0, "TOP"),
-            (1, "Thin line on all 4 sides"),
+            (1, "A line on all 4 edges"),
             (3, self.keys(f"{A}next {C}quit")),
         ):
             page.text(2, 2 + index * row, width - 4, row, text, font, PLAIN, CENTRE)

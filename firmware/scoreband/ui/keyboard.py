@@ -31,7 +31,7 @@ class Keyboard(Screen):
 
     def _key(self, index: int) -> str:
         if index >= _SPACE:
-            return ("spc", "aA", ("123", "áé", "abc")[self._page], "OK")[index - _SPACE]
+            return ("spc", "aA", ("12", "áé", "ab")[self._page], "OK")[index - _SPACE]
         key = _PAGES[self._page][index]
         # Each word starts with a capital, unless the shift key says otherwise.
         capital = (self._text[-1:] in " -") != self._shifted
@@ -40,7 +40,8 @@ class Keyboard(Screen):
     def draw(self) -> None:
         page, top = self.page, self.page.body.height
         text, columns = self._text + "_", page.width // page.body.width
-        text = text if len(text) <= columns else MORE + text[1 - columns :]
+        spare = columns - len(text)
+        text = text + " " * spare if spare >= 0 else MORE + text[1 - columns :]
         page.text(0, 0, page.width, top, text, page.body, TITLE)
         width, height = page.width // _COLUMNS, (page.height - top - 2 * page.small.height) // 4
         letters = page.body if height >= page.body.height else page.small

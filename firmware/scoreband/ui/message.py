@@ -25,7 +25,7 @@ class Message(Screen):
         page = self.page
         room = page.height - page.small.height
         for font in (page.body, page.small):
-            lines = wrap(self.keys(self._text), page.width // font.width)
+            lines = wrap(self.keys(self._text), (page.width - 4) // font.width)
             if len(lines) * font.height <= room:
                 break
         lines = lines[: room // font.height]

@@ -6,7 +6,7 @@ from framebuf import MONO_HLSB, RGB565, FrameBuffer
 
 from scoreband.ui import icons
 from scoreband.ui.font import Font
-from scoreband.ui.styles import COLORS, LEFT, PLAIN, STRUCK
+from scoreband.ui.styles import COLORS, LEFT, PLAIN, STRUCK, TITLE, WARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Painter:
         self._colors = array("H", COLORS)
         if not display.color:
             for at in range(0, len(self._colors), 2):
-                inverse = self._colors[at + 1] > 0
+                inverse = at == 2 * WARNING or (self._colors[at + 1] > 0 and at != 2 * TITLE)
                 self._colors[at], self._colors[at + 1] = not inverse, inverse
         self._strip = memoryview(bytearray(_STRIP_PIXELS * 2 // (1 if display.color else 8)))
         self.cells: list[Cell] = []
@@ -163,6 +163,8 @@ class Painter:
                     left += step
                 if style == STRUCK:
                     strip.fill_rect(0, height // 2 - 1, width, 1 + (height > 12), self._colors[0])
+                elif style == TITLE and not color:
+                    strip.fill_rect(0, height - 1, width, 1, ink)
                 self._display.draw(x, y + top, width, band, pixels)
             x += width
 

@@ -49,12 +49,16 @@ def _execute(source: str) -> None:
     """Give the parent the value of an expression, or what statements leave in `result`."""
     names = _inspection_names
     names["result"] = None
+
+    def run(text: str) -> None:
+        exec(compile(text, "<execute>", "exec"), names)
+        soc.call("result", json.dumps(names.pop("result")), None)
+
     try:
         try:
-            code = compile(f"result = ({source}\n)", "<execute>", "exec")
+            # Only an expression may be run twice.
+            modules.port.with_spare_heap(lambda: run(f"result = ({source}\n)"))
         except SyntaxError:
-            code = compile(source, "<execute>", "exec")
-        exec(code, names)
-        soc.call("result", json.dumps(names.pop("result")), None)
+            run(source)
     except (Exception, KeyboardInterrupt) as error:
         soc.call("result", None, modules.port.traceback_text(error))

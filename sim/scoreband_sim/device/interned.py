@@ -12,6 +12,7 @@ from micropython import mem_current  # type: ignore[import-not-found]
 _ENTRY_BYTES = 11
 _POOL_ENTRIES = 1280
 _MOST_NAMES_A_MODULE = 160
+_ALL_NAMES = "scoreband.all_names"
 # A board's firmware pays for all the pools, and here the emulator has paid for the small ones.
 OWED_BYTES = _POOL_ENTRIES // 2 * _ENTRY_BYTES
 
@@ -33,12 +34,12 @@ def _add_name() -> int:
     return (id("~%d" % _fillers) - id("%s_sim" % "scoreband")) >> 3
 
 
-def grow_if_due() -> bool:
+def grow_if_due(module: str) -> bool:
     """Call it before loading a module. True on the one occasion on which the pool is made."""
-    if not _room or _add_name() < _POOL_ENTRIES - _MOST_NAMES_A_MODULE:
+    if not _room or (module != _ALL_NAMES and _add_name() < _POOL_ENTRIES - _MOST_NAMES_A_MODULE):
         return False
     _room.clear()
-    for _ in range(_MOST_NAMES_A_MODULE):
+    for _ in range(_POOL_ENTRIES):
         before = mem_current()
         _add_name()
         if mem_current() - before > OWED_BYTES:

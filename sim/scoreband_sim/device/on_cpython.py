@@ -11,7 +11,7 @@ from scoreband_sim.device.protocol import BLOCK_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 _FREE_HEAP_BYTES = 100_000
@@ -90,6 +90,10 @@ def write_text(file: "Any", text: str) -> None:
         file.write(text)
     except TypeError:  # MicroPython's binary streams take text too.
         file.write(text.encode())
+
+
+def with_spare_heap(action: "Callable[[], None]") -> None:
+    action()
 
 
 def _unchanged(value: object) -> object:

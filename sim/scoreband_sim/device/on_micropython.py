@@ -20,12 +20,14 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SMALLEST_PIECE_BYTES = 32
+_SPARE_BYTES = 16_384
 _SEARCHED_FOR = ("machine", "os", "select", "time")
 
 _gc: "Any" = gc
 _sys: "Any" = sys
 _open = open
 _import = __import__
+_spare: list[bytearray] = []
 _ballast: object = None
 _emulator_bytes = 0
 
@@ -89,15 +91,38 @@ def _searching_import(name: str, *details: "Any") -> object:
             for ending in ("", ".py", ".mpy") if folder != ".frozen" else ():
                 _ignoring_refusal(os.stat, f"{folder}/{name}{ending}")
     elif name not in sys.modules:
-        _make_room_for_names()
+        _make_room_for_names(name)
     return _import(name, *details)
 
 
 @emulated
-def _make_room_for_names() -> None:
+def _make_room_for_names(module: str) -> None:
     global _emulator_bytes
-    if interned.grow_if_due():
+    if interned.grow_if_due(module):
         _emulator_bytes -= interned.OWED_BYTES
+
+
+def with_spare_heap(action: "Callable[[], None]") -> None:
+    """Inspection must not fail for want of what the firmware has left, so it has a reserve."""
+    try:
+        action()
+    except MemoryError:
+        _spare.clear()
+        try:
+            action()
+        finally:
+            gc.collect()
+            _take_spare()
+
+
+def _take_spare() -> None:
+    left = piece = _SPARE_BYTES
+    while left and piece >= _SMALLEST_PIECE_BYTES:
+        try:
+            _spare.append(bytearray(min(piece, left)))
+            left -= len(_spare[-1])
+        except MemoryError:
+            piece //= 2
 
 
 def _store(path: str, present: bool) -> None:
@@ -124,6 +149,7 @@ def _limit_heap() -> None:
     """Fill what the emulator has left of the heap, then hand the firmware its own part."""
     global _ballast, _emulator_bytes
     gc.collect()
+    _take_spare()
     # The room for names comes out of the firmware's part, which owes only half of it.
     refund = [bytes(223) for _ in range(interned.OWED_BYTES // 256)]  # 256 bytes each.
     piece = _gc.mem_free()

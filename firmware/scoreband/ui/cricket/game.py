@@ -3,7 +3,7 @@
 from scoreband.modules import load
 from scoreband.rules.cricket import BULL, NUMBERS, dart_name
 from scoreband.rules.cricket_aim import likely_column, live_columns
-from scoreband.ui.icons import RIGHT as POINTER
+from scoreband.ui import icons
 from scoreband.ui.icons import A, B, C
 from scoreband.ui.names import short_names
 from scoreband.ui.screen import GameScreen, spread
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 MENU = len(NUMBERS)  # The cursor's stop after the bull.
 _HEADINGS = ("20", "19", "18", "17", "16", "15", "B")
 _TIMES = {"a": "S", "AB": "D", "A": "T"}
+_TAPS = f"{A}%s {B}{icons.RIGHT} {C}end visit"
+_HOLDS = f"hold %s {B}{icons.LEFT} {C}undo"
+_MULTIPLES = f"{A}x3 {A}+{B}x2"
 
 
 class Game(GameScreen):
@@ -30,8 +33,11 @@ class Game(GameScreen):
         self._step = min(20, page.width * 2 // 21)  # The width of a number's column.
         self._points_width = max(4 * page.small.width, (page.width - 7 * self._step) * 2 // 5)
         self._name_width = page.width - 7 * self._step - self._points_width
-        self._names = short_names(game.names, self._name_width // page.small.width - 1)
-        self._long_names = short_names(game.names, page.width // page.small.width - 17)
+        # With no colour the thrower's name is inverse, which leaves the pointer's room to it.
+        self._pointer = icons.RIGHT if app.board.display.color else ""
+        letters = self._name_width // page.small.width - len(self._pointer)
+        self._names = short_names(game.names, letters)
+        self._long_names = short_names(game.names, page.width // page.small.width - 13)
         self._result_page = 0
         self._rows_shown: dict[int, tuple[bytes, list[int]]] = {}
         self.refresh()
@@ -58,7 +64,7 @@ class Game(GameScreen):
             super().press(gesture)
         elif self._habit:
             self._habit = False
-            self.app.say(f"{self._names[self.game.turn()[1]]} is up. {C}3 misses")
+            self.app.say(f"{C}again if all 3 missed")
         else:
             self.app.do({"cmd": "endVisit"})
 
@@ -90,7 +96,7 @@ class Game(GameScreen):
         round_number, thrower = game.turn()
         top, bottom = small.height, page.height - 3 * small.height
         seats = self._seats_in_view(thrower, (bottom - top) // (self._marks.height + 1))
-        height = min((bottom - top) // len(seats), 2 * page.body.height)
+        height = min((bottom - top) // len(seats), 3 * small.height)
         self._draw_players(seats, top, height, thrower)
         self._aim()
         limit = game.setup["roundLimit"]
@@ -111,10 +117,11 @@ class Game(GameScreen):
             0, bottom, page.width, small.height, self._visit(thrower), small, WARNING, CENTRE
         )
         if self.cursor == MENU:
-            self.footer(f"{A}menu   {B}next {C}end visit", f"hold {B}back {C}undo")
+            tap, hold = "open menu", " " * 9
         else:
-            hold = f"{A}inner    " if NUMBERS[self.cursor] == BULL else f"{A}x3 {A}{B}x2 "
-            self.footer(f"{A}single {B}next {C}end visit", f"hold {hold}{B}back {C}undo")
+            number = NUMBERS[self.cursor]
+            tap, hold = f"single {number}", f"{A}inner   " if number == BULL else _MULTIPLES
+        self.footer(_TAPS % tap, _HOLDS % hold)
 
     def _seats_in_view(self, thrower: int, rows: int) -> list[int]:
         count = len(self.game.names)
@@ -153,12 +160,10 @@ class Game(GameScreen):
             page.text(
                 x, y, width, height - above, figure, page.body if large else small, PLAIN, RIGHT
             )
-        names = self._long_names if narrow else self._names
+        names, pointer = self._long_names if narrow else self._names, self._pointer
         for row, seat in enumerate(seats):
-            name, style = (
-                (POINTER if seat == thrower else " ") + names[seat],
-                FIRST if seat == thrower else PLAIN,
-            )
+            name = (pointer if seat == thrower else " " * len(pointer)) + names[seat]
+            style = PLAIN if seat != thrower else FIRST if pointer else WARNING
             page.text(
                 0, top + row * height, x if narrow else left, above or height, name, small, style
             )
@@ -171,7 +176,7 @@ class Game(GameScreen):
         name = self._long_names[thrower]
         text = " ".join("%-3s" % dart for dart in darts + ["_"] * (3 - thrown))
         if thrown == 3:
-            name, text = name + " up", "(" + " ".join(darts) + ")"
+            name, text = self._names[thrower], "after " + " ".join(darts)
         return spread(name, text, self.page.width // self.page.small.width)
 
     def _draw_result(self) -> None:

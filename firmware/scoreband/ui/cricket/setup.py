@@ -47,7 +47,8 @@ def show(app: "App", setup: "Json | None" = None) -> None:
     def rows() -> "list[Row]":
         found: list[Row] = [("Start", "", bound(starting.start, app, "cricket", values))]
         found += [
-            (f"{seat + 1}", name, bound(name_seat, seat)) for seat, name in enumerate(players)
+            (f"Player {seat + 1}", name, bound(name_seat, seat))
+            for seat, name in enumerate(players)
         ]
         if len(players) < MOST_PLAYERS:
             found.append(("Add a player", "", bound(name_seat, len(players))))

@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 def show(app: "App", game: "Rules") -> None:
     columns = app.painter.width // app.painter.small.width
     figures = [
-        "%4d %d.%02d" % ((points,) + divmod(game.mpr_hundredths(seat), 100))
+        "%4d  %d.%02d" % ((points,) + divmod(game.mpr_hundredths(seat), 100))
         for seat, points in enumerate(game.points)
     ]
-    lines = table(game, columns, "Pts  MPR", figures)
+    lines = table(game, columns, "Pts   MPR", figures)
     sheet = Sheet(app, "Standings", lambda: [(line, "", None) for line in lines])
     if game.complete or game.setup["gameNumber"] > 1:
         if 2 * len(lines) > sheet.per_page():

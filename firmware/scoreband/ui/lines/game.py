@@ -31,7 +31,8 @@ class Game(GameScreen):
 
     def draw(self) -> None:
         page, state, fault = self.page, self.game.state(), self.game.lineup.fault()
-        heading = f"{state['context']} {RATIO_WORDS[state['ratio']]}"
+        side = "Offence " if state["context"] == "O" else "Defence "
+        heading = side + RATIO_WORDS[state["ratio"]]
         y = self.title(heading, fault or f"Point {state['point']}", ALERT if fault else TITLE)
         draw_line(page, self.game.lineup, y, page.height - 3 * y, page.body)
-        self.footer(f"{A}played {B}edit {C}menu", f"hold {B}O/D {C}undo")
+        self.footer(f"{A}played  {B}edit  {C}menu", f"hold {B}O/D  {C}undo")

@@ -1,7 +1,7 @@
 """Draws a line's names, for the line caller and for the game screen."""
 
 from scoreband.modules import load
-from scoreband.ui.styles import FIRST, PLAIN, SECOND
+from scoreband.ui.styles import FIRST, PLAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,10 +24,10 @@ def draw_line(page: "Painter", lineup: "Lineup", y: int, height: int, font: "Fon
         if index < len(places) and (spot < opens or index >= opens):
             text, style = (
                 short_name(lineup, places[index], letters),
-                FIRST if spot < opens else SECOND,
+                FIRST if spot < opens else PLAIN,
             )
             if tall:
-                text = position_letter(lineup.player(places[index])) + " " + text
+                text = position_letter(lineup.player(places[index])) + ":" + text
         across, down = (spot // 4, spot % 4) if tall else (spot % 4, spot // 4)
         page.text(across * width, y + down * height, width, height, text, font, style)
 

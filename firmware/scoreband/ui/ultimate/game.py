@@ -46,7 +46,9 @@ class Game(GameScreen):
         page, play = self.page, self.game.play
         body, small, digits = page.body, page.small, self._digits
         side, half, top = 2 * digits.width, page.width // 2, body.height
-        band = digits.height + (1 if page.roomy else 2)
+        band = digits.height + (page.height - top - digits.height) % small.height
+        if page.height > 2 * (top + band) and not self.game.lineup:
+            band += 8
         # The score goes out first.
         for team in (0, 1):
             x, text = team * (page.width - side), str(play.score[team])
@@ -92,7 +94,7 @@ class Game(GameScreen):
         page.text(side, top + row, width, row, ratio if in_play else "", page.body, PLAIN, CENTRE)
         clock = play.clock(self.app.scorer.now())
         if play.paused_at is not None:
-            text = "stop"
+            text = "pause"
         else:
             text = (
                 f"{min(clock // 60, 999)}m"
@@ -116,7 +118,7 @@ class Game(GameScreen):
             text, hint = "Ended level", ""
         else:
             name = self.game.setup["teams"][play.winner]
-            text, hint = shorten(name, page.width // font.width - 5) + " win!", ""
+            text, hint = "Winner: " + shorten(name, page.width // font.width - 9), ""
         page.text(0, y + 2, page.width, height - 4, text, font, SELECTED, CENTRE)
         cap = self._cap_news() if play.halftime and not self.app.rest.bumped else ""
         self.footer(
@@ -131,9 +133,9 @@ class Game(GameScreen):
         small = page.small
         rows = (page.height - y) // small.height
         status, style = self._status()
-        hint = f"{A}{B}goal {C}menu hold:undo"
+        hint, tone = f"{A}/{B}goal {C}menu hold {C}undo", DIM
         if self.app.rest.locked:
-            hint = f"{icons.LOCK} hold {A}{B}goal {C}unlock"
+            hint, tone = f"{icons.LOCK} hold {A}/{B}goal  {C}unlock", WARNING
         shares_row = game.lineup and rows < 6
         bottom = page.height - small.height * (1 if shares_row else 2)
         if game.lineup:
@@ -142,9 +144,9 @@ class Game(GameScreen):
             self._draw_numbers(y, bottom - y)
         if not shares_row:
             page.text(0, bottom, page.width, small.height, status, small, style, CENTRE)
-            self.footer(hint)
+            self.footer(hint, style=tone)
         elif style == PLAIN or (self.app.rest.locked and self.app.rest.bumped):
-            self.footer(hint)
+            self.footer(hint, style=tone)
         else:
             self.footer(status, style=style)
 
