@@ -1,12 +1,20 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 
+from scoreband_sim.errors import SimError
 from scoreband_sim.image import BOARDS
+from scoreband_sim.interpreter import micropython_path
 from scoreband_sim.watch import Watch
 
 # The stress tests keep their assertions in helper modules.
 pytest.register_assert_rewrite("stress")
+
+
+def pytest_sessionstart():
+    """Fetches MicroPython now, or the first test to need it would find that on its stderr."""
+    with suppress(SimError):  # Offline, the tests that need only CPython can still run.
+        micropython_path()
 
 
 @pytest.fixture(autouse=True)
