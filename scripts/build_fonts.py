@@ -8,7 +8,7 @@ each with its glyphs one below another as `framebuf.MONO_VLSB`. Accented letters
 from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
 from scoreband.ui import icons
 
@@ -25,15 +25,19 @@ Size = tuple[int, int]
 
 # Five by seven, scaled to each size.
 PICTURES = {
-    icons.LEFT: "00010 00110 01110 11110 01110 00110 00010",
-    icons.RIGHT: "01000 01100 01110 01111 01110 01100 01000",
     icons.TICK: "00000 00001 00011 10110 11100 01000 00000",
     icons.LOCK: "01110 01010 01010 11111 11011 11011 11111",
     icons.BATTERY: "01110 11111 10001 10001 10001 11111 11111",
     icons.MORE: "00000 00000 00000 00000 00000 00000 10101",
     icons.UNKNOWN: "11111 10001 10001 10001 10001 10001 11111",
 }
-ARROW = "1111110 1111100 1111000 1111100 1101110 1000111 0000011"  # To the top left.
+# To the top left.
+ARROWS = (
+    "1111110 1111000 1111000 1111100 1001110 1000111 0000010",
+    "111111100 111111000 111110000 111110000 111111000 110011100 100001110 000000111 000000010",
+)
+# In the two small faces a full stop is a cross, so that 4.50 would read as 4+50.
+SMALL_STOPS = {".": "00 00 00 11 11", ":": "11 11 00 11 11"}
 KEY_LETTERS = (
     "01110 11011 11011 11011 11111 11011 11011 11011",
     "11110 11011 11011 11110 11011 11011 11011 11110",
@@ -55,9 +59,23 @@ def picture(rows: str) -> Image.Image:
 
 
 def letter(font: ImageFont.FreeTypeFont, size: Size, character: str) -> Image.Image:
+    """Its blank column comes first, which parts it from a key's icon."""
+    width, height = size
     image = Image.new("1", size)
-    ImageDraw.Draw(image).text((0, 0), character, 1, font)
-    return image
+    draw = ImageDraw.Draw(image)
+    if character in SMALL_STOPS and width < 8:
+        image.paste(picture(SMALL_STOPS[character]), (1, height * 3 // 10))
+    elif character == "O" and width >= 8:
+        # Round, or the ratio O2 would read as 02.
+        draw.text((0, 0), character, 1, font)
+        box = image.getbbox()
+        assert box
+        image.paste(0, box)
+        draw.ellipse((0, box[1], width - 2, box[3] - 1), outline=1, width=2)
+    else:
+        draw.text((0, 0), character, 1, font)
+    fills_its_cell = image.crop((width - 1, 0, width, height)).getbbox()
+    return image if fills_its_cell else ImageChops.offset(image, 1, 0)
 
 
 def icon(size: Size, code: str) -> Image.Image:
@@ -67,7 +85,7 @@ def icon(size: Size, code: str) -> Image.Image:
     if code in PICTURES:
         scaled = (5, 7) if width < 8 else (width - 1, height * 11 // 16)
         shape = picture(PICTURES[code]).resize(scaled, Image.Resampling.NEAREST)
-        image.paste(shape, (0, (height - scaled[1]) // 2 - (width >= 8)))
+        image.paste(shape, (width - scaled[0], (height - scaled[1]) // 2 - (width >= 8)))
     elif code in icons.KEYS:
         shape = picture(TINY_KEYS[icons.KEYS.index(code)])
         if width >= 8:
@@ -78,9 +96,14 @@ def icon(size: Size, code: str) -> Image.Image:
         image.paste(0, ((right + 1 - shape.width) // 2, top), shape)
     elif code in icons.CORNERS:
         low, right = divmod(icons.CORNERS.index(code), 2)
-        shape = picture(ARROW).resize((width - 1, width - 1), Image.Resampling.NEAREST)
+        shape = picture(ARROWS[width > 8])
         shape = ImageOps.flip(shape) if low else shape
         image.paste(ImageOps.mirror(shape) if right else shape, (0, (height - width) // 2))
+    elif code in (icons.LEFT, icons.RIGHT):
+        reach, middle = width // 2 + 1, (height - 1) // 2
+        for step in range(reach):
+            x = 1 + (step if code == icons.LEFT else reach - 1 - step)
+            draw.line((x, middle - step, x, middle + step), 1)
     return image
 
 
@@ -95,7 +118,7 @@ def digit(size: Size, character: str) -> Image.Image:
 def mark(side: int, count: int) -> Image.Image:
     image = Image.new("1", (side, side))
     draw, pen = ImageDraw.Draw(image), 1 if side < 12 else 2
-    near = side // 4 if count == 3 else side // 6
+    near = max(3, side // 4) if count == 3 else side // 6
     far = side - 1 - near
     for shift in range(pen):
         if count >= 1:
@@ -103,7 +126,7 @@ def mark(side: int, count: int) -> Image.Image:
         if count >= 2:
             draw.line((near + shift, near, far + shift + 1 - pen, far), 1)
     if count == 0:
-        draw.point((side // 2, side // 2), 1)
+        draw.rectangle((side // 2 + 1 - pen,) * 2 + (side // 2,) * 2, 1)
     if count == 3:
         draw.ellipse((0, 0, side - 1, side - 1), outline=1, width=pen)
     return image

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from play.moves import alike, darts, fill_in, sound_of
+from scoreband.ui.styles import WARNING
 from wearer import squad
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
@@ -62,12 +63,12 @@ def test_players_are_typed_or_taken_from_recent_names_or_the_roster(wearer):
     wearer.push_roster(squad(2, 2))
     wearer.new("cricket", players=["Gus", "Hal"])
     wearer.do("reset")
-    wearer.choose("Cricket", "1", "Type a name")
+    wearer.choose("Cricket", "Player 1", "Type a name")
     wearer.type("Ann")
-    wearer.choose("2", "Hal")
+    wearer.choose("Player 2", "Hal")
     wearer.choose("Add a player", "From the roster", "FMP 2")
     wearer.choose("Add a player", "Gus")
-    wearer.choose("2", "Remove player")
+    wearer.choose("Player 2", "Remove player")
     fill_in(wearer, {"Cut-throat": "on", "Require 3": "on", "Round limit": "on"})
     wearer.choose("Start")
     setup = wearer.dump()["games"][0]["setup"]
@@ -76,7 +77,7 @@ def test_players_are_typed_or_taken_from_recent_names_or_the_roster(wearer):
 
 
 def test_two_players_with_one_name_cannot_start(wearer):
-    wearer.choose("Cricket", "2", "Type a name")
+    wearer.choose("Cricket", "Player 2", "Type a name")
     wearer.type("Home")
     wearer.choose("Start")
     assert "Two players are called Home" in wearer.text()
@@ -159,7 +160,8 @@ def test_with_eight_players_the_thrower_and_the_leader_stay_in_view(wear, board)
     wearer.new("cricket", players=NAMES)
     enter(wearer, ". . T20 .")
     for name in NAMES[3:] + NAMES[:3]:
-        assert f">{name}" in wearer.text()
+        marked = [text for *_, style, text in wearer.cells() if style == WARNING or ">" in text]
+        assert marked in ([name], [f">{name}"])
         assert re.search(r"Cy 3 0 0", wearer.text())
         wearer.tap("c")
 

@@ -20,7 +20,7 @@ def test_the_screen_has_the_context_the_ratio_and_each_name_with_its_position(we
     wearer = wear(board)
     wearer.push_roster(plain_squad(8, 6))
     wearer.new("lines")
-    for words in ("O 4MM-3WM", "C Open 1", "B Open 2", "H Open 3", "C Open 4", "H FMP 3"):
+    for words in ("Offence 4MM-3WM", "C:Open 1", "B:Open 2", "H:Open 3", "C:Open 4", "H:FMP 3"):
         assert words in wearer.text()
 
 

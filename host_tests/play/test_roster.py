@@ -88,7 +88,7 @@ def test_long_names_never_look_the_same(wear, board):
     wearer.push_roster(players)
     for sport, setup in (("lines", {}), ("ultimate", {"lines": "roster"})):
         wearer.new(sport, **setup)
-        names = [cell[5] for cell in wearer.cells() if re.match("(B )?A", cell[5])]
+        names = [cell[5] for cell in wearer.cells() if re.match("(B:)?A", cell[5])]
         assert len(set(names)) == 7
     wearer.menu("Roster", "Available")
     assert len({re.split(" [MW]M", row)[0] for row in rows(wearer)}) == 7

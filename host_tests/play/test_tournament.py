@@ -78,7 +78,9 @@ def test_the_half_cap_at_four_three(wearer):
     assert "Halftime" in wearer.text()
 
 
-@pytest.mark.parametrize(("cap", "words"), [("Soft cap", "game to 9"), ("Hard cap", "Team B win")])
+@pytest.mark.parametrize(
+    ("cap", "words"), [("Soft cap", "game to 9"), ("Hard cap", "Winner: Team B")]
+)
 def test_a_cap_in_halftime_acts_at_once_and_says_so(wearer, cap, words):
     began = start_ultimate(wearer, more={cap: 3})
     goals(wearer, "b" * 8)

@@ -105,9 +105,9 @@ def test_halftime_and_the_winner_are_announced_and_can_be_undone(wearer):
     wearer.tap("a")
     assert (wearer.score(), status_by_side(wearer)) == ((0, 8), ["RECV", "PULL"])
     wearer.keys_in("b" * 7)
-    assert "Blues win" in wearer.text()
+    assert "Winner: Blues" in wearer.text()
     wearer.cut()
-    assert "Blues win" in wearer.text()
+    assert "Winner: Blues" in wearer.text()
     wearer.keys_in("C" * 8)
     assert wearer.score() == (0, 7)
     assert "Halftime" not in wearer.text()
@@ -232,7 +232,7 @@ def test_ending_early_asks_first(wearer):
     wearer.menu("Caps and half", "End game")
     assert not wearer.state()["complete"]
     wearer.hold("a")
-    assert "Blues win" in wearer.text()
+    assert "Winner: Blues" in wearer.text()
 
 
 def test_before_the_first_goal_correcting_the_ratio_starts_the_other_cycle(wearer):

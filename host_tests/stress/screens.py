@@ -45,7 +45,7 @@ def find_way_out(watch):
         if text.startswith(("Scoreband", "Menu")):
             return
         # In Cricket, c ends the visit, and the menu is a stop on the cursor's ring.
-        key = "c" if "end visit" not in text else "b" if "single" in text else "a"
+        key = "c" if "end visit" not in text else "b" if "hit " in text else "a"
         watch.push(key, 60)
         watch.run(250)
     raise AssertionError(f"there is no way out of: {watch.text()}")

@@ -99,7 +99,7 @@ def _read_it(watch, path):
     if "previous" in path:
         watch.ask("rosterBack")
         heed()
-    for sport, name_row in ("Ultimate", "Team A"), ("Cricket", "1"):
+    for sport, name_row in ("Ultimate", "Team A"), ("Cricket", "Player 1"):
         if sport.lower() in path:
             watch.menu("Main menu")
             for label in sport, name_row:

@@ -37,7 +37,7 @@ def play_timed_game() -> TimedGame:
             goals.append(saved_sample(watch, team.upper()))
             points.append(watch.counters - before)
             text = " ".join(cell[5] for cell in watch.cells())
-            if "win!" in text:
+            if "Winner" in text:
                 break
             if "Halftime" in text:
                 watch.wait(60 * format_values("wfdf")["halftimeMin"])

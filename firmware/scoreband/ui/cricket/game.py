@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 MENU = len(NUMBERS)  # The cursor's stop after the bull.
 _HEADINGS = ("20", "19", "18", "17", "16", "15", "B")
 _TIMES = {"a": "S", "AB": "D", "A": "T"}
-_TAPS = f"{A}%s {B}{icons.RIGHT} {C}end visit"
+_TAPS = f"{A}%s {B}move {C}end visit"
 _HOLDS = f"hold %s {B}{icons.LEFT} {C}undo"
 _MULTIPLES = f"{A}x3 {A}+{B}x2"
 
@@ -113,14 +113,12 @@ class Game(GameScreen):
             x += self._step
         style = SELECTED if self.cursor == MENU else DIM
         page.text(x, 0, self._points_width, top, "Menu", small, style, RIGHT)
-        page.text(
-            0, bottom, page.width, small.height, self._visit(thrower), small, WARNING, CENTRE
-        )
+        page.text(0, bottom, page.width, small.height, self._visit(thrower), small, FIRST, CENTRE)
         if self.cursor == MENU:
-            tap, hold = "open menu", " " * 9
+            tap, hold = "menu  ", " " * 9
         else:
             number = NUMBERS[self.cursor]
-            tap, hold = f"single {number}", f"{A}inner   " if number == BULL else _MULTIPLES
+            tap, hold = f"hit {number}", f"{A}inner   " if number == BULL else _MULTIPLES
         self.footer(_TAPS % tap, _HOLDS % hold)
 
     def _seats_in_view(self, thrower: int, rows: int) -> list[int]:
@@ -160,7 +158,8 @@ class Game(GameScreen):
             page.text(
                 x, y, width, height - above, figure, page.body if large else small, PLAIN, RIGHT
             )
-        names, pointer = self._long_names if narrow else self._names, self._pointer
+        names = self._long_names if narrow else self._names
+        pointer = icons.RIGHT if narrow else self._pointer
         for row, seat in enumerate(seats):
             name = (pointer if seat == thrower else " " * len(pointer)) + names[seat]
             style = PLAIN if seat != thrower else FIRST if pointer else WARNING

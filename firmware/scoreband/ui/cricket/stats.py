@@ -16,7 +16,8 @@ def show(app: "App", game: "Rules") -> None:
         for seat, points in enumerate(game.points)
     ]
     lines = table(game, columns, "Pts   MPR", figures)
-    sheet = Sheet(app, "Standings", lambda: [(line, "", None) for line in lines])
+    heading = "Standings, cut-throat" if game.setup["cutThroat"] else "Standings"
+    sheet = Sheet(app, heading, lambda: [(line, "", None) for line in lines])
     if game.complete or game.setup["gameNumber"] > 1:
         if 2 * len(lines) > sheet.per_page():
             lines += [""] * (-len(lines) % sheet.per_page())
