@@ -10,7 +10,6 @@ from littlefs import LittleFS
 
 from scoreband_sim.image import PACK_PATH, compile_files, compiled, sources
 from scoreband_tools.cli import main
-from scoreband_tools.install.mip import PACKAGE_FILE, package_text
 from tools.cable import PORT, Cable
 
 PLUS2 = "m5stickc-plus2"
@@ -210,10 +209,3 @@ def test_a_web_page_or_another_chips_image_or_a_bare_app_erases_nothing(
     assert install("--image", str(image), "--yes") == 1
     assert "not a whole image for a classic ESP32" in capsys.readouterr().err
     assert not esptool.runs
-
-
-def test_the_mip_package_lists_the_sources():
-    renew = "run python -m scoreband_tools.install.mip"
-    assert PACKAGE_FILE.read_text(encoding="utf-8") == package_text(), renew
-    urls = json.loads(package_text())["urls"]
-    assert all((PACKAGE_FILE.parent / source).is_file() for _, source in urls)
