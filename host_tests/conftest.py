@@ -6,6 +6,7 @@ from scoreband_sim.errors import SimError
 from scoreband_sim.image import BOARDS
 from scoreband_sim.interpreter import micropython_path
 from scoreband_sim.watch import Watch
+from wearer import Wearer
 
 # The stress tests keep their assertions in helper modules.
 pytest.register_assert_rewrite("stress")
@@ -25,11 +26,25 @@ def private_default_flash(tmp_path_factory, monkeypatch):
     monkeypatch.setattr("platformdirs.user_data_path", lambda name: folder / name)
 
 
+def maker(kind):
+    """Makes watches as `kind` does, and closes them after the test."""
+    with ExitStack() as stack:
+        yield lambda *arguments, **options: stack.enter_context(kind(*arguments, **options))
+
+
 @pytest.fixture
 def make_watch():
-    """Makes watches as `Watch` does, and closes them after the test."""
-    with ExitStack() as stack:
-        yield lambda *arguments, **options: stack.enter_context(Watch(*arguments, **options))
+    yield from maker(Watch)
+
+
+@pytest.fixture
+def wear():
+    yield from maker(Wearer)
+
+
+@pytest.fixture
+def wearer(wear):
+    return wear()
 
 
 @pytest.fixture

@@ -54,7 +54,7 @@ def test_every_way_to_import_is_seen():
 
 
 def test_the_rules_import_only_the_rules_and_no_clock_files_or_pixels():
-    allowed = ("scoreband.rules", "array", "collections", "json", "struct", "sys", "typing")
+    allowed = ("scoreband.rules", "array", "collections", "json", "re", "struct", "sys", "typing")
     assert not offences(PACKAGE.glob("rules/*.py"), lambda name: not within(name, allowed))
 
 

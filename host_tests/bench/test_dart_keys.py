@@ -1,15 +1,14 @@
 import json
-from pathlib import Path
 
 import pytest
 
+from recorded import recorded, recorded_file
 from scoreband_tools.bench.cricket_games import disagreements, new_game, read_games
 from scoreband_tools.bench.dart_keys import enter_darts
 from scoreband_tools.bench.presses import count_presses
 from scoreband_tools.bench.rig import Rig
 from scoreband_tools.errors import Failure
 
-DATA = Path(__file__).parents[3] / "shared" / "data"
 ALL_BUT_THE_BULL = "T20 T19 T18 M M M T17 T16 T15 M M M"
 
 
@@ -28,10 +27,8 @@ def game_of(darts):
 
 @pytest.mark.parametrize("name", ["cricket-cases.jsonl", "cricket-league.jsonl"])
 def test_recorded_games_come_out_right_by_keys_alone(rig, name):
-    if not (DATA / name).exists():
-        pytest.skip("the real games are not beside this checkout")
-    games, before = read_games(DATA / name), rig.presses
-    assert len(games) == len((DATA / name).read_text().splitlines())
+    games, before = read_games(recorded_file(name)), rig.presses
+    assert len(games) == len(recorded(name))
     for game in games:
         rig.new("cricket", **game.setup)
         enter_darts(rig, game.darts)

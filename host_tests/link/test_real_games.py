@@ -1,18 +1,8 @@
 """Recorded games, sent over the serial line."""
 
-import json
 from decimal import ROUND_HALF_UP, Decimal
-from pathlib import Path
 
-import pytest
-
-DATA = Path(__file__).parents[3] / "shared" / "data"
-
-
-def recorded(name):
-    if not (DATA / name).exists():
-        pytest.skip(f"the recorded games are not in {DATA}")
-    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+from recorded import recorded
 
 
 def throw_all(wearer, game):

@@ -1,22 +1,12 @@
 """The report's own sums, against the figures that other scorers recorded."""
 
-import json
-from pathlib import Path
-
 import pytest
 
+from recorded import recorded
 from report.samples import goals, throw
 from scoreband_tools.report import cricket, ultimate
 from scoreband_tools.report.games import list_games
 from wearer import Wearer
-
-DATA = Path(__file__).parents[3] / "shared" / "data"
-
-
-def recorded(name):
-    if not DATA.is_dir():
-        pytest.skip("../shared/data is absent")
-    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
 
 
 def test_breaks_and_o_points():

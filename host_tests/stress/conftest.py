@@ -1,10 +1,9 @@
 """Each stress test runs a seeded sample, or with `--full` all of its cases."""
 
 from collections import Counter
+from functools import partial
 
 import pytest
-
-from wearer import Wearer
 
 
 def pytest_addoption(parser):
@@ -45,12 +44,6 @@ def tally(record_property):
 
 
 @pytest.fixture
-def wear(request):
-    """Makes watches that run real MicroPython on littlefs."""
-
-    def make(board, **options):
-        watch = Wearer(board, micropython=True, **options)
-        request.addfinalizer(watch.close)
-        return watch
-
-    return make
+def wear(wear):
+    """Here every watch runs real MicroPython on littlefs."""
+    return partial(wear, micropython=True)

@@ -1,3 +1,0 @@
-from play.conftest import wear, wearer
-
-__all__ = ["wear", "wearer"]
