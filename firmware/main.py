@@ -3,22 +3,20 @@
 import gc
 import sys
 
-import machine
-
-import scoreband as package
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreband.hardware import Board
 
 # The stored game may be the cause of this many quick crashes in a row, so it stays shut.
 CRASHES_BEFORE_SAFE_MODE = 3
+NO_FLASH = [".frozen"]  # An empty path would also hide the loaded modules.
 
 
 def play(hardware: "Board", safe: bool) -> None:
     from scoreband.app import App
 
-    app = App(hardware, safe=safe)
+    hardware.display.poll(False)  # The panel wakes while the game is read.
+    app = App(hardware, safe)
     try:
         app.run()
     finally:
@@ -30,6 +28,7 @@ def play(hardware: "Board", safe: bool) -> None:
 
 def unload() -> None:
     """Make room for the crash handler, as the crash may be a full heap. This allocates little."""
+    package = sys.modules["scoreband"]
     for name in package.__dict__:
         if type(getattr(package, name)) is type(package):
             setattr(package, name, None)
@@ -44,19 +43,27 @@ def unload() -> None:
 
 
 def main() -> None:
+    # MicroPython searches its path on the flash at every import of `os`, `time` and others.
+    sys.path[:] = NO_FLASH
+    for name in ("binascii", "io", "os"):
+        sys.modules[name] = __import__(name)
+    import machine
+
     machine.freq(240_000_000)
     # A crash leaves its count for the next start alone: any other start is a clean one.
     crashes = len(machine.RTC().memory())
     machine.RTC().memory(b"")
     safe = crashes >= CRASHES_BEFORE_SAFE_MODE
     hardware = None
+    sys.path[:] = ["/lib"]
+    __import__("scoreband")
     try:
-        # MicroPython searches this path on the flash at every import of `time`, `os` and others.
         sys.path[:] = [""]
         import board
 
-        sys.path[:] = [".frozen"]  # An empty path would also hide the loaded modules.
+        sys.path[:] = NO_FLASH
         hardware = board.create()
+        del board, sys.modules["board"]
         try:
             play(hardware, safe)
         finally:

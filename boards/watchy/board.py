@@ -3,9 +3,9 @@
 from machine import I2C, SPI, Pin
 
 from scoreband.drivers import Board
-from scoreband.drivers.beeper import Motor
 from scoreband.drivers.buttons import Buttons
 from scoreband.drivers.clock import Clock
+from scoreband.drivers.motor import Motor
 from scoreband.drivers.power import Battery, Power
 from scoreband.drivers.ssd1681 import Ssd1681
 

@@ -40,7 +40,7 @@ class App:
         self.board = board
         self.painter = Painter(board.display)
         self._keeper = Keeper()
-        self._serve: Callable[[App, bytes], None] | None = None
+        self.serial_code: list[object] = []  # Kept for the next line, until a key is pressed.
         self.scorer = Scorer(board.clock, board.uid, self.free)
         self.rest = Rest()
         self.screens: list[Screen] = []
@@ -69,9 +69,12 @@ class App:
 
     def run(self) -> None:
         self._attempt(self._each_second)
-        self._step()
-        gc.collect()
-        load("all_names")  # After the first frame, since it takes a while.
+        while self._litter:  # Until it first comes to rest, since this takes a while.
+            self._step()
+        try:
+            load("all_names")
+        except MemoryError:
+            pass  # The names then arrive with their modules.
         while True:
             self._step()
 
@@ -122,6 +125,7 @@ class App:
     def make_room(self, *holders: object, screen_too: bool = False) -> None:
         """Closes every screen ahead of a large job. The loop then returns to the first."""
         self.screens[:] = [Screen(self)]
+        del self.serial_code[1:]
         if screen_too:
             self.painter.release()
             self._flipped = None
@@ -132,9 +136,9 @@ class App:
         """Unloads the code that neither the holders, the game nor a screen needs."""
         scorer, game = self.scorer, self.scorer.game
         held: list[object]
-        held = [game, game and game.lineup, scorer.roster, scorer.upload, self._serve]
+        held = [game, game and game.lineup, scorer.roster, scorer.upload] + self.serial_code
         for screen in self.screens:
-            held += screen, screen.source
+            held += (screen, screen.source) + screen.borrowed
         self._keeper.keep_only(held + list(holders))
 
     def do(self, command: "Json") -> None:
@@ -210,19 +214,21 @@ class App:
             self._litter += 3 if self._light else 1
             self._attempt(self._each_second)
         gesture = self._gestures.poll("abcd" if self.rest.locked else self.screens[-1].holds)
-        if gesture:
+        if gesture == TOUCH:
+            self._collect()  # The key is still down, so nothing waits for this.
+        elif gesture:
             self._litter += _LITTER
+        if gesture:
             self._attempt(self._press, gesture)
         data = board.serial.read()
         if data:
             self.awake_until = second + _AWAKE_S
             for line in self._reader.feed(data):
-                self._serve = serve = load("link.commands").serve
-                serve(self, line)
+                load("link.commands").serve(self, line)
                 self._litter += _LITTER_OF_A_LINE
                 self._stale = self._stale or type(self.screens[-1]) is Screen
                 if len(self.screens) > 1:
-                    self._serve = None
+                    self.serial_code.clear()
                 self.free()
         if self._stale or self._sound:
             self._attempt(self._present)
@@ -239,7 +245,8 @@ class App:
 
     def _press(self, gesture: str) -> None:
         rest, was_dark = self.rest, not self._light
-        self._pressed_at, self._stale, self.notice, self._serve = self._second, True, "", None
+        self._pressed_at, self._stale, self.notice = self._second, True, ""
+        self.serial_code.clear()
         if rest.locked and gesture not in ("A", "B", "c"):
             rest.glance(self._second, bumped=True)
             return
@@ -343,11 +350,16 @@ class App:
         self.screens[-1].draw()
         self.painter.end()
 
-    def _wait(self, busy: bool) -> None:
-        if self._litter >= _LITTER and not busy:
-            # Otherwise a press would wait for it, and what lasts would be strewn over the heap.
+    def _collect(self) -> bool:
+        """Otherwise a press would wait for it, and what lasts would be strewn over the heap."""
+        due = self._litter >= _LITTER
+        if due:
             self._litter = 0
             gc.collect()
+        return due
+
+    def _wait(self, busy: bool) -> None:
+        if not busy and self._collect():
             return
         wanted = self.scorer.settings.values["sleep"] or self.screens[-1].must_sleep
         may_sleep = wanted and self._second >= self.awake_until

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 NAME = "modules.pack"
-MOUNT = "/pack"
-_MOST_GARBAGE_BYTES = 30_000
+MOUNT = "/p"
+_MOST_GROWTH_BYTES = 50_000
 _BUFFER_SIZE = 11  # The request by which an import asks how much to read at a time.
 
 
@@ -49,7 +49,7 @@ class Member(IOBase):
 class Pack:
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")
-        self._least_used = 0
+        self._opened, self._least_used = 0, gc.mem_alloc()
         self._index = self._file.read(int.from_bytes(self._file.read(2), "big"))
 
     def mount(self, *_: object) -> None:
@@ -66,15 +66,20 @@ class Pack:
         raise OSError(2)
 
     def open(self, path: str, _: str) -> Member:
+        self._opened += 1
+        if self._opened % 3 == 0:  # Even measuring the heap takes a while.
+            self._collect_if_littered()
+        at = self._index.index(key(path))
+        return Member(self._file, int.from_bytes(self._index[at + 4 : at + 8], "big"))
+
+    def _collect_if_littered(self) -> None:
         # Amid garbage, code would settle all over the heap, and leave no large piece free.
         # `gc.threshold` cannot see to this, since it also counts the frames of finished calls.
         used = gc.mem_alloc()
-        if used > self._least_used + _MOST_GARBAGE_BYTES:
+        if used > self._least_used + _MOST_GROWTH_BYTES:
             gc.collect()
             self._least_used = used = gc.mem_alloc()
         self._least_used = min(self._least_used, used)
-        at = self._index.index(key(path))
-        return Member(self._file, int.from_bytes(self._index[at + 4 : at + 8], "big"))
 
 
 def mount(folder: str) -> str:

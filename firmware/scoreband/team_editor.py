@@ -6,6 +6,7 @@ from scoreband.modules import load
 from scoreband.rules.fields import Refused, to_json
 from scoreband.rules.game import LINE
 from scoreband.rules.lineup import MOST_CAST
+from scoreband.rules.suggestion import suggest
 from scoreband.store import roster_file
 from scoreband.team import Team, cast_checksum
 
@@ -29,7 +30,7 @@ class TeamEditor(Team):
         lineup = self.lineup
         assert lineup
         kept = [place for place in lineup.line()[1:] if place != player.place]
-        self.scorer.record(LINE, lineup.suggest(kept, 1))
+        self.scorer.record(LINE, suggest(lineup, kept, 1))
 
     def set_available(self, player: "Player", available: bool) -> None:
         def change() -> None:
@@ -142,6 +143,6 @@ class TeamEditor(Team):
                 if player.available or not (pushed and f"\t{player.id}\t" in was_ready)
             ]
             kept = [place for place in chosen[1:] if place in staying]
-            line = lineup.suggest(kept, len(chosen) - 1 - len(kept) + arrivals)
+            line = suggest(lineup, kept, len(chosen) - 1 - len(kept) + arrivals)
             if line != chosen:
                 self.scorer.record(LINE, line)

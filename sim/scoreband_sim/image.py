@@ -78,7 +78,8 @@ def _with_bytecode(contents: dict[str, bytes], scratch: Path) -> dict[str, bytes
         raise SimError(f"the firmware has a syntax error: {error}")
     image = {name: content for name, content in contents.items() if name not in modules.values()}
     for module, name in modules.items():
-        image[name.removesuffix(".py") + ".mpy"] = _bytecode(module, shrunk[module], scratch)
+        if contents[name]:  # MicroPython needs no empty `__init__`.
+            image[name.removesuffix(".py") + ".mpy"] = _bytecode(module, shrunk[module], scratch)
     return image
 
 

@@ -1,11 +1,12 @@
 """Rewrites the firmware's source, just before mpy-cross, to take less of the board's heap.
 
 MicroPython keeps every name that it has ever loaded in RAM, and a slot for every constant in every
-module that imports it. So constants give way to their values, and names that start with `_`
-give way to a few that all share. Each statement stays on its line, for tracebacks.
+module that imports it. So constants give way to their values, and parameters and names that
+start with `_` to a few that all share. Each statement stays on its line, for tracebacks.
 """
 
 import ast
+import builtins
 from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 from typing import Any
@@ -33,6 +34,8 @@ def shrink(sources: Mapping[str, str]) -> dict[str, str]:
 class _Program:
     def __init__(self, sources: Mapping[str, str]) -> None:
         self.trees = {name: ast.parse(source) for name, source in sources.items()}
+        nodes = (node for tree in self.trees.values() for node in ast.walk(tree))
+        self.keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
         self._modules: dict[str, _Module] = {}
 
     def module(self, name: str) -> "_Module":
@@ -97,6 +100,9 @@ class _Module(ast.NodeTransformer):
         self._rename(tree)
         return tree
 
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt:
+        return node if self._stays(node) else ast.copy_location(ast.Pass(), node)
+
     def visit_Name(self, node: ast.Name) -> ast.expr:
         known = node.id in self.constants and isinstance(node.ctx, ast.Load)
         return _literal(self.constants[node.id]) if known else node
@@ -121,16 +127,44 @@ class _Module(ast.NodeTransformer):
     def _rename(self, tree: ast.Module) -> None:
         names: dict[str, str] = {}
 
-        def short(name: str | None) -> str | None:
-            if not name or not name.startswith("_") or name.startswith("__"):
+        local = _local_names(tree) - self._program.keywords
+
+        def short(name: str | None, is_variable: bool) -> str | None:
+            private = name and name.startswith("_") and not name.startswith("__")
+            if not name or not (private or (is_variable and name in local)):
                 return name
             return names.setdefault(name, f"_{ascii_lowercase[self.depth]}{len(names)}")
 
         for node in ast.walk(tree):
             if isinstance(node, ast.Global | ast.Nonlocal):
-                node.names = [short(name) or name for name in node.names]
+                node.names = [short(name, True) or name for name in node.names]
             elif field := _NAME_FIELDS.get(type(node)):
-                setattr(node, field, short(getattr(node, field)))
+                setattr(node, field, short(getattr(node, field), field != "attr"))
+
+
+def _local_names(tree: ast.Module) -> set[str]:
+    """Those of parameters and inner functions, unless the module has another use for them."""
+    local, shared = set(), {"self", *dir(builtins)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            local.add(node.arg)
+        elif isinstance(node, ast.alias):
+            shared.add(node.asname or node.name)
+        elif isinstance(node, ast.FunctionDef):
+            local |= {inner.name for inner in node.body if isinstance(inner, ast.FunctionDef)}
+        elif isinstance(node, ast.Module | ast.ClassDef):
+            shared |= set(_bound_in(node))
+    return local - shared
+
+
+def _bound_in(scope: ast.AST) -> Iterator[str]:
+    for node in ast.iter_child_nodes(scope):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            yield node.name
+        elif isinstance(node, ast.Name):
+            yield node.id
+        else:
+            yield from _bound_in(node)
 
 
 def _literal(value: int | str | bytes) -> ast.expr:

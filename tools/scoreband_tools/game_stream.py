@@ -8,8 +8,8 @@ from typing import Any
 
 from scoreband import sports
 from scoreband.link.game_json import game_json
-from scoreband.rules.fields import check_text
 from scoreband.rules.lineup import MOST_CAST
+from scoreband.rules.names import check_text
 from scoreband.rules.roster import ID_CHARS
 from scoreband.store import archive, journal, records, saved
 from scoreband_tools.errors import Failure

@@ -4,8 +4,8 @@ import zlib
 from collections.abc import Container
 from typing import Any
 
-from scoreband.link import strict_json
 from scoreband.link.transfer import MOST_UPLOAD_BYTES
+from scoreband.rules import strict_json
 from scoreband.rules.fields import check, to_json
 from scoreband.rules.roster import (
     ENTRY_BYTES,

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from scoreband.rules.fields import check_text
+from scoreband.rules.names import check_text
 from scoreband.rules.roster import MOST_PLAYERS, PLAYER_FIELDS
 from scoreband_tools.errors import Failure
 from scoreband_tools.reading import blaming, check_utf8, excerpt

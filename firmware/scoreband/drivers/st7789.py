@@ -45,7 +45,7 @@ class St7789:
     slow = False
 
     def __init__(self, spi: SPI, cs: int, dc: int, reset: int, backlight: int) -> None:
-        """Reset the panel. `begin` comes next, and other work can fill the wait between."""
+        """Reset the panel. A `poll` then wakes it, so that other work can fill both waits."""
         self._spi = spi
         self._cs = Pin(cs, Pin.OUT, value=1)
         self._dc = Pin(dc, Pin.OUT, value=1)
@@ -54,7 +54,7 @@ class St7789:
         sleep_ms(_RESET_PULSE_MS)
         reset_pin.value(1)
         self._switched_at = ticks_ms()
-        self._just_switched = self._awake = self._shown = self._light_due = False
+        self._begun = self._just_switched = self._awake = self._shown = self._light_due = False
         self._percent = 100
         self._first_row = 0
         self._span = bytearray(4)
@@ -62,13 +62,15 @@ class St7789:
         self._solid = FrameBuffer(self._solid_bytes, _FILL_PIXELS, 1, RGB565)
         self._solid_color = 0
 
-    def begin(self) -> None:
-        """Start waking the panel. `start` comes next, and again other work can fill the wait."""
+    def _begin(self) -> None:
         sleep_ms(self._ms_left(_SUPPLY_MS))
         self._send(_SETUP)
         self._switch(True)
+        self._begun = True
 
     def start(self, flipped: bool) -> None:
+        if not self._begun:
+            self._begin()
         sleep_ms(self._ms_left(_SUPPLY_MS))
         self._send(_DISPLAY_ON + (_FLIPPED if flipped else _UPRIGHT))
         self._first_row = 52 if flipped else 53
@@ -109,6 +111,8 @@ class St7789:
                 self._backlight.duty_u16(0)
 
     def poll(self, quiet: bool) -> bool:
+        if not self._begun:
+            self._begin()
         if not self._light_due:
             # Light sleep would freeze a dimmed backlight on or off, even with `lightsleep=True`:
             # ESP-IDF keeps the PWM clock only for a mode that MicroPython does not ask for.

@@ -1,6 +1,5 @@
 """The serial commands: one line in, one line of JSON out."""
 
-from scoreband.link import strict_json
 from scoreband.link.pieces import state_pieces
 from scoreband.link.reader import LINE_BYTES
 from scoreband.modules import load
@@ -23,9 +22,10 @@ _HANDLERS = (
 
 def serve(app: "App", line: bytes) -> None:
     reply: Pairs = [("ok", True)]
+    app.serial_code[:] = [serve]
     write, start = app.board.serial.write, "{"
     try:
-        command = _parse(line)
+        command = _parse(app, line)
         if not (command["cmd"] == "state" and check("quiet", command.pop("quiet", False), YES_NO)):
             app.wake()
         news = _act(app, command, reply)
@@ -60,9 +60,11 @@ def _act(app: "App", command: "Json", reply: "Pairs") -> str | None:
     return app.scorer.do(command)
 
 
-def _parse(line: bytes) -> "Json":
+def _parse(app: "App", line: bytes) -> "Json":
     if len(line) > LINE_BYTES:
         raise Refused(f"the line is too long: the most is {LINE_BYTES} bytes")
+    strict_json = load("rules.strict_json")
+    app.serial_code.append(strict_json)
     text = strict_json.decode(line.strip())
     if text.isalpha() and len(text) == len(text.encode()):
         return {"cmd": text}

@@ -3,7 +3,7 @@
 import json
 
 from scoreband import history
-from scoreband.link import strict_json
+from scoreband.rules import strict_json
 from scoreband.rules.fields import YES_NO, Refused, check_keys, fill
 from scoreband.rules.roster import (
     ENTRY_BYTES,

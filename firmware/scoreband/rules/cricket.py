@@ -1,15 +1,6 @@
 """Darts Cricket: one game, and its place in a match."""
 
-from scoreband.rules.fields import (
-    NAME_CHARS,
-    YES_NO,
-    Refused,
-    check_keys,
-    check_names,
-    fill,
-    fold_case,
-    ordered,
-)
+from scoreband.rules.fields import YES_NO, Refused, check_keys, fill, ordered
 from scoreband.rules.game import UNDO, Game
 from scoreband.rules.tape import Tape
 
@@ -55,7 +46,7 @@ def parse_dart(text: object) -> int:
 
 
 def dart_name(dart: int) -> str:
-    return " SDT"[dart >> 5] + str(dart & 31) if dart else "M"
+    return "%c%d" % (b" SDT"[dart >> 5], dart & 31) if dart else "M"
 
 
 def _ranks(keys: "list[tuple[int, int]] | list[int]") -> list[int]:
@@ -86,6 +77,8 @@ class Rules(Game):
 
     @classmethod
     def check_setup(cls, given: "Json") -> "Json":
+        from scoreband.rules.names import NAME_CHARS, check_names, fold_case
+
         check_keys(given, cls.setup_keys())
         names = check_names("players", given.get("players"), 2, MOST_PLAYERS, NAME_CHARS)
         folded = [fold_case(name) for name in names]
@@ -289,7 +282,7 @@ class Rules(Game):
 
     def summary(self) -> list[str]:
         order = sorted(zip(self.ranks(), range(len(self.names))))
-        return [f"Darts {self.setup['gameNumber']}", ", ".join(self.names[s] for _, s in order)]
+        return [f"Game {self.setup['gameNumber']}", ", ".join(self.names[s] for _, s in order)]
 
     def plays(self, started: int) -> "Iterator[str]":
         log, seats = self._log, len(self.names)

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     Fields = tuple[tuple[str, Allowed, Any], ...]
 
 YES_NO = (False, True)
-NAME_CHARS = 24
 
 # MicroPython always writes raw UTF-8, and takes no argument for it.
 _STYLE: "Json" = {"separators": (",", ":")}
@@ -69,27 +68,7 @@ def fill(given: "Json", fields: "Fields", defaults: "Json | None" = None) -> "Js
     return values
 
 
-def check_text(key: str, value: object, most: int = NAME_CHARS) -> str:
-    if not isinstance(value, str):
-        raise Refused(f"{key} must be text")
-    text = value.strip(" ")
-    if not 0 < len(text) <= most:
-        raise Refused(f"{key} must have 1 to {most} characters")
-    for character in text:
-        if character < " ":
-            raise Refused(f"{key} must not hold control characters")
-    return text
-
-
-def check_names(key: str, value: object, fewest: int, most: int, chars: int) -> list[str]:
-    if not isinstance(value, list) or not fewest <= len(value) <= most:
-        count = f"{fewest} to {most}" if fewest < most else str(most)
-        raise Refused(f"{key} must be a list of {count} names")
-    return [check_text("a name in " + key, name, chars) for name in value]
-
-
-def fold_case(name: str) -> str:
-    """Lower case for ASCII and Latin-1, the same on both interpreters."""
-    return "".join(
-        chr(ord(one) + 32) if "A" <= one <= "Z" or "\xc0" <= one <= "\xde" else one for one in name
-    )
+def codes(text: str) -> "bytes | list[int]":
+    """Each character's code. Looping over a str would intern each one, slowly and for good."""
+    data = text.encode()
+    return data if len(data) == len(text) else [ord(text[at : at + 1]) for at in range(len(text))]

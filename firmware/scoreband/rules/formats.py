@@ -1,41 +1,14 @@
-"""The setup of an ultimate game, and the formats that fill it."""
+"""The formats that fill an ultimate game's setup, and its check."""
 
-from scoreband.rules.fields import YES_NO, check, check_keys, check_names, fill
-from scoreband.rules.ultimate_play import COUNTS, ENDS, HALVES, MOST_GOALS, TARGETS, TEAMS
+from scoreband.rules.fields import check, check_keys, fill
+from scoreband.rules.ultimate_fields import FIELDS
+from scoreband.rules.ultimate_play import MOST_GOALS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scoreband.rules.fields import Fields, Json
+    from scoreband.rules.fields import Json
 
 TEAM_CHARS = 40
-_UP_TO_240 = range(241)
-
-FIELDS: "Fields" = (
-    ("format", ("standard", "wfdf", "usau", "beach"), "standard"),
-    ("firstPull", TEAMS, "a"),
-    ("startRatio", ("O", "F"), "O"),
-    ("openCount", COUNTS, 7),
-    ("fmpCount", COUNTS, 7),
-    ("target", TARGETS, 15),
-    ("halfAt", HALVES, 8),
-    ("lines", ("rolling", "roster", "off"), "rolling"),
-    ("halfCapMin", _UP_TO_240, 0),
-    ("softCapMin", _UP_TO_240, 0),
-    ("hardCapMin", _UP_TO_240, 0),
-    ("perSide", (7, 5), 7),
-    ("ratioRule", ("abba", "endzone", "none"), "abba"),
-    ("winByTwo", YES_NO, False),
-    ("pointCap", HALVES, 0),
-    ("timeouts", range(10), 0),
-    ("timeoutsPer", ("game", "half"), "game"),
-    ("timeoutSec", range(5, 241), 75),
-    ("halftimeMin", range(61), 7),
-    ("lineUpSec", _UP_TO_240, 0),
-    ("readySec", _UP_TO_240, 0),
-    ("pullSec", _UP_TO_240, 0),
-    ("firstEnd", ENDS, "left"),
-)
-
 # fmt: off
 _COLUMNS = ("perSide", "target", "halfCapMin", "softCapMin", "hardCapMin", "timeouts",
             "timeoutsPer", "timeoutSec", "halftimeMin", "lineUpSec", "readySec", "pullSec")
@@ -59,6 +32,8 @@ def format_values(format_name: str) -> "Json":
 
 
 def check_setup(given: "Json") -> "Json":
+    from scoreband.rules.names import check_names
+
     check_keys(given, ["teams"] + [field[0] for field in FIELDS])
     format_name = check("format", given.get("format", "standard"), FIELDS[0][1])
     setup = fill(given, FIELDS, format_values(format_name))

@@ -1,4 +1,4 @@
-"""Who has played in the open game, and who should play next.
+"""Who has played in the open game, and who is to play next.
 
 A line is bytes: the count of its Open players, then they and the FMP players, as places in
 the cast. The cast only grows during a game, so a line keeps its meaning when the roster changes.
@@ -9,7 +9,7 @@ from array import array
 
 from scoreband.rules.fields import to_json
 from scoreband.rules.game import LINE
-from scoreband.rules.squad import AVAILABLE, CONTEXTS, RATIOS, Player, Squad, stand_in
+from scoreband.rules.squad import CONTEXTS, RATIOS, Player, Squad, stand_in
 from scoreband.rules.tape import Tape
 
 TYPE_CHECKING = False
@@ -42,8 +42,8 @@ class Lineup:
 
     def clear(self) -> None:
         self.counts = array("H", bytes(2 * MOST_CAST))
-        self._credit = array("H", self.counts)
-        self._last_point = array("H", self.counts)
+        self.credit = array("H", self.counts)
+        self.last_point = array("H", self.counts)
         self._played = Tape(_PLAYED_BYTES)
         self.chosen = b""
         self._suggested: tuple[Call, bytes] | None = None
@@ -135,7 +135,7 @@ class Lineup:
     def record(self, now: int, line: bytes, flags: int | None = None) -> None:
         flags = self.flags() if flags is None else flags
         self._played.append(struct.pack(_PLAYED, now, flags, len(line), line))
-        point, counts, last_point = self.points(), self.counts, self._last_point
+        point, counts, last_point = self.points(), self.counts, self.last_point
         for place in line[1:]:
             counts[place] += 1
             last_point[place] = point
@@ -152,14 +152,14 @@ class Lineup:
         unfound = set()
         for place in self.chosen[1:]:
             self.counts[place] -= 1
-            self._last_point[place] = 0
+            self.last_point[place] = 0
             if self.counts[place]:
                 unfound.add(place)
         while unfound:
             for place in self.point(point - 1)[2][1:]:
                 if place in unfound:
                     unfound.remove(place)
-                    self._last_point[place] = point
+                    self.last_point[place] = point
             point -= 1
         self._suggested = None
 
@@ -167,17 +167,17 @@ class Lineup:
         if kind == LINE:
             self.chosen = data
         else:
-            standing = [self.counts[place] + self._credit[place] for place in data]
-            self._credit[data[0]] += max(0, min(standing[1:]) - standing[0])
+            standing = [self.counts[place] + self.credit[place] for place in data]
+            self.credit[data[0]] += max(0, min(standing[1:]) - standing[0])
         self._suggested = None
 
     def as_line(self, places: list[int]) -> bytes:
         mixed = self.call()[2][1]
-        fmps = [place for place in places if mixed and self._is_fmp(place)]
+        fmps = [place for place in places if mixed and self.is_fmp(place)]
         opens = [place for place in places if place not in fmps]
         return bytes([len(opens)] + opens + fmps)
 
-    def _is_fmp(self, place: int) -> bool:
+    def is_fmp(self, place: int) -> bool:
         player, chosen = self.player(place), self.chosen
         if player:
             return player.gender == "W"
@@ -188,71 +188,15 @@ class Lineup:
             return self.chosen
         call = self.call()
         if not self._suggested or self._suggested[0] != call:
-            self._suggested = call, self.suggest([])
+            from scoreband.rules.suggestion import suggest
+
+            self._suggested = call, suggest(self, [])
         return self._suggested[1]
 
     def lateness(self, player: Player) -> int:
         """Higher for whoever has played more lately."""
-        last = self._last_point[player.place]
+        last = self.last_point[player.place]
         return 100 + last if last else player.recency
-
-    def ranked(self) -> list[Player]:
-        """Every available player, the most deserving first."""
-        # A matching preference comes first, then either.
-        prefs = (2, 0, 1) if self.call()[0] else (0, 2, 1)
-        tired, rows, players = self._tired(), [], self.squad.players
-        counts, credit, last_point = self.counts, self._credit, self._last_point
-        for order, player in enumerate(players):
-            traits, place = player.traits, player.place
-            if traits & AVAILABLE:
-                # Two small numbers sort much faster than a tuple of all six keys.
-                played = counts[place] + credit[place] if self.in_game else 0
-                total, last = max(0, player.points + counts[place]), last_point[place]
-                lateness = 100 + last if last else traits >> 7
-                rows.append(
-                    (
-                        (place in tired) << 28 | played << 15 | total,
-                        prefs[traits >> 4 & 3] << 24 | lateness << 8 | order,
-                    )
-                )
-        rows.sort()
-        return [players[row[1] & 255] for row in rows]
-
-    def _tired(self) -> set[int]:
-        points, run = self.points(), self.most_in_a_row
-        if not 0 < run <= points:
-            return set()
-        tired = set(self.point(points - 1)[2][1:])
-        for index in range(points - run, points - 1):
-            tired &= set(self.point(index)[2][1:])
-        return tired
-
-    def suggest(self, kept: list[int], most: int = 7) -> bytes:
-        """Adds up to `most` players to `kept`, never filling in from the other gender."""
-        needs = self.call()[2]
-        mixed, room = needs[1] > 0, list(needs)
-        for place in kept:
-            room[mixed and self._is_fmp(place)] -= 1
-        most = min(most, sum(room))
-        added: list[Player] = []
-        bench = []
-        for player in self.ranked():
-            fmp = mixed and player.traits & 1
-            if player.place in kept:
-                continue
-            if room[fmp] > 0 and len(added) < most:
-                room[fmp] -= 1
-                added.append(player)
-            else:
-                bench.append(player)
-        if self.fewest_handlers:
-            on_line = added + [one for one in self.squad.players if one.place in kept]
-            lacking = self.fewest_handlers - sum(_handles(player) for player in on_line)
-            tired = self._tired()
-            for player in bench:
-                if lacking > 0 and _handles(player) and player.place not in tired:
-                    lacking -= _swap_in(player, added, mixed)
-        return self.as_line(kept + [player.place for player in added])
 
     def fault(self) -> str:
         """What is wrong with the line, or ""."""
@@ -261,16 +205,3 @@ class Lineup:
         if short:
             return f"{short} short"
         return "off ratio" if line[0] != needs[0] else ""
-
-
-def _swap_in(handler: Player, line: list[Player], mixed: bool) -> bool:
-    """Puts a handler in for the least deserving cutter of the same list."""
-    for spot in range(len(line) - 1, -1, -1):
-        if not _handles(line[spot]) and (line[spot].gender == handler.gender or not mixed):
-            line[spot] = handler
-            return True
-    return False
-
-
-def _handles(player: Player) -> bool:
-    return player.position != "cutter"

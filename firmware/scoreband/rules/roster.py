@@ -1,6 +1,7 @@
 """A roster as files and the serial line have it: its checks and limits."""
 
-from scoreband.rules.fields import YES_NO, Refused, check, check_text, fill, ordered, take, to_json
+from scoreband.rules.fields import YES_NO, Refused, check, fill, ordered, take, to_json
+from scoreband.rules.names import check_text
 from scoreband.rules.squad import (
     CONTEXTS,
     GENDERS,

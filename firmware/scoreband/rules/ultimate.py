@@ -67,7 +67,7 @@ class Rules(Game):
 
     @classmethod
     def fields(cls) -> "Fields":
-        from scoreband.rules.formats import FIELDS
+        from scoreband.rules.ultimate_fields import FIELDS
 
         return FIELDS
 

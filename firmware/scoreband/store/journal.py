@@ -18,7 +18,10 @@ MOST_BYTES = 32000
 FOLDER = "live"
 FIRST = FOLDER + "/0"
 _FOLLOWER = FOLDER + "/next"  # Once this has content, it replaces the stream.
-_MOST_SEGMENTS = 8  # More files in the folder make littlefs's compaction slow.
+# More files in the folder make littlefs's compaction slow, but each join costs an erase. So an
+# ultimate game needs none, and a long game joins sooner.
+_MOST_SEGMENTS, _MOST_LATER_SEGMENTS = 6, 3
+_LONG_BYTES = 800
 
 
 class Journal:
@@ -78,7 +81,9 @@ class Journal:
 
     def tidy(self) -> None:
         """Does ahead of time what the next press would otherwise wait for."""
-        if len(self._segments) > _MOST_SEGMENTS:
+        if len(self._segments) > (
+            _MOST_LATER_SEGMENTS if self.size > _LONG_BYTES else _MOST_SEGMENTS
+        ):
             self.join()
         # A file that was opened when its folder's log was just full would erase at every write.
         if self._appended:

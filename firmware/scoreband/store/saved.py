@@ -132,7 +132,7 @@ class Saved:
             ):
                 raise IndexError
             for text in texts + (lineup.cast if lineup else []):
-                load("link.strict_json").decode(text.encode())
+                load("rules.strict_json").decode(text.encode())
         except (ArithmeticError, LookupError, TypeError, Refused):
             raise ValueError("its records make no game")
         return self

@@ -34,6 +34,7 @@ def show(app: "App") -> None:
         app.back()
 
     def rows() -> "list[Row]":
+        first: Row = ("Set the clock", "", save)
         found = form.rows(
             app,
             "|".join(f"{key} {key}" for key in keys),
@@ -42,6 +43,6 @@ def show(app: "App") -> None:
             values.__setitem__,
             {0: "0"},
         )
-        return found + [("Set the clock", "", save)]
+        return [first] + found
 
     app.show(Menu(app, "Clock", rows))

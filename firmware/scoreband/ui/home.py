@@ -1,7 +1,7 @@
 """The main menu."""
 
 from scoreband import sports
-from scoreband.ui.menu import Menu, ask, bound, opener, with_battery
+from scoreband.ui.menu import Menu, ask, bound, opener, rows_of, with_battery
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,20 +9,21 @@ if TYPE_CHECKING:
     from scoreband.ui.menu import Row
 
 
-def main_menu(app: "App") -> Menu:
-    def rows() -> "list[Row]":
-        pages = [(title, sport + ".setup") for sport, title in zip(sports.SPORTS, sports.TITLES)]
-        pages += [
-            ("History", "saved_games"),
-            ("Roster", "lines.roster"),
-            ("Settings", "preferences"),
-            ("Hardware check", "check"),
-        ]
-        found: list[Row] = [(title, "", opener(app, module)) for title, module in pages]
-        switch_off = bound(ask, app, "Switch off? Everything is saved.", app.power_off)
-        return found + [("Power off", "", switch_off)]
+def rows(app: "App") -> "list[Row]":
+    pages = [(title, sport + ".setup") for sport, title in zip(sports.SPORTS, sports.TITLES)]
+    pages += [
+        ("History", "saved_games"),
+        ("Roster", "lines.roster"),
+        ("Settings", "preferences"),
+        ("Hardware check", "check"),
+    ]
+    found: list[Row] = [(title, "", opener(app, module)) for title, module in pages]
+    switch_off = bound(ask, app, "Switch off? Everything is saved.", app.power_off)
+    return found + [("Power off", "", switch_off)]
 
-    return Menu(app, with_battery(app, "Scoreband"), rows)
+
+def main_menu(app: "App") -> Menu:
+    return Menu(app, with_battery(app, "Scoreband"), rows_of(app, "home"))
 
 
 def show(app: "App") -> None:

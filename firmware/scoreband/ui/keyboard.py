@@ -1,6 +1,6 @@
 """Typing a name."""
 
-from scoreband.rules.fields import NAME_CHARS
+from scoreband.rules.names import NAME_CHARS
 from scoreband.ui.icons import MORE, A, B, C
 from scoreband.ui.screen import Screen
 from scoreband.ui.styles import CENTRE, PLAIN, SELECTED, TITLE

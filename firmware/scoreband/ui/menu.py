@@ -37,6 +37,7 @@ class Menu(Screen):
 
     def refresh(self) -> None:
         self.rows: list[Row] = []
+        self.borrowed: tuple[object, ...] = ()
         self.count: int | None = None  # Until the source has been read to its end.
         self._items: Iterator[Any] | None = None
         self._first = self._taken = -1
@@ -121,6 +122,18 @@ def bound(action: "Callable[..., object]", *arguments: object) -> "Callable[[], 
 def opener(app: "App", module: str, *arguments: object) -> "Callable[[], object]":
     """Opens a screen whose code is loaded only then."""
     return lambda: load("ui." + module).show(app, *arguments)
+
+
+def rows_of(app: "App", module: str, *arguments: object) -> "Callable[[], list[Row]]":
+    """A source whose code is let go while another screen covers its menu."""
+
+    def source() -> "list[Row]":
+        code = load("ui." + module)
+        app.screens[-1].borrowed += (code,)
+        rows: list[Row] = code.rows(app, *arguments)
+        return rows
+
+    return source
 
 
 def with_battery(app: "App", heading: str) -> str:

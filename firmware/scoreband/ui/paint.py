@@ -4,6 +4,7 @@ from array import array
 
 from framebuf import MONO_HLSB, RGB565, FrameBuffer
 
+from scoreband.rules.fields import codes
 from scoreband.ui import icons
 from scoreband.ui.font import Font
 from scoreband.ui.styles import COLORS, LEFT, PLAIN, STRUCK, TITLE, WARNING
@@ -123,37 +124,40 @@ class Painter:
             if old_right > right:
                 start = max(right, old_left)
                 fill(start, top, old_right - start, font.height, paper)
-            if old_style == style and old_left == left:
-                # Only the span from the first difference to the last.
-                start, end = 0, len(text)
-                shared = min(end, len(old_text))
-                while start < shared and text[start] == old_text[start]:
-                    start += 1
-                while start < end <= shared and text[end - 1] == old_text[end - 1]:
-                    end -= 1
-                left, text = left + start * font.width, text[start:end]
-        if text:
-            self._glyphs(left, top, text, font, style)
+        glyphs = codes(text)
+        if old_font is font and old_style == style and old_left == left and old_text:
+            # Only the span from the first difference to the last.
+            start, end, old_glyphs = 0, len(glyphs), codes(old_text)
+            shared = min(end, len(old_glyphs))
+            while start < shared and glyphs[start] == old_glyphs[start]:
+                start += 1
+            while start < end <= shared and glyphs[end - 1] == old_glyphs[end - 1]:
+                end -= 1
+            left, glyphs = left + start * font.width, glyphs[start:end]
+        if glyphs:
+            self._glyphs(left, top, glyphs, font, style)
 
-    def _glyphs(self, x: int, y: int, text: str, font: Font, style: int) -> None:
+    def _glyphs(self, x: int, y: int, text: "bytes | list[int]", font: Font, style: int) -> None:
         ink, paper = self._colors[2 * style], self._colors[2 * style + 1]
         palette, step, height, color = self._palette, font.width, font.height, self._display.color
         palette.pixel(0, 0, paper)
         palette.pixel(1, 0, ink)
         sheets, per_sheet, first = font.sheets, font.per_sheet, font.first
         band = min(height, _STRIP_PIXELS // step)
+        ruled = style == TITLE and not color
+        lift = int(ruled and height < 12)  # Small letters would stand on the rule.
         at_once = _STRIP_PIXELS // (step * band)
         for start in range(0, len(text), at_once):
             piece = text[start : start + at_once]
             width = step * len(piece)
             strip = FrameBuffer(self._strip, width, band, self._format)
             pixels = self._strip[: (2 * width if color else (width + 7) // 8) * band]
-            for top in range(0, height, band):
+            for top in range(lift, height, band):
                 strip.fill(paper)
                 left = 0
-                for character in piece:
-                    if character != " ":
-                        code = ord(character) - first
+                for code in piece:
+                    if code != 32:
+                        code -= first
                         if code > 126:
                             sheet, code = self._beyond_ascii(font, code)
                         else:
@@ -163,13 +167,13 @@ class Painter:
                     left += step
                 if style == STRUCK:
                     strip.fill_rect(0, height // 2 - 1, width, 1 + (height > 12), self._colors[0])
-                elif style == TITLE and not color:
+                elif ruled:
                     strip.fill_rect(0, height - 1, width, 1, ink)
-                self._display.draw(x, y + top, width, band, pixels)
+                self._display.draw(x, y + top - lift, width, band, pixels)
             x += width
 
     def _beyond_ascii(self, font: Font, code: int) -> tuple[FrameBuffer, int]:
-        if code not in icons.ACCENTED:
+        if not icons.FIRST_ACCENTED <= code <= icons.LAST_ACCENTED:
             return font.sheets[0], ord(icons.UNKNOWN)
         key = font.height, code // font.per_sheet - 1
         if key not in self._accents:

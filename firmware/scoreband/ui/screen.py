@@ -21,6 +21,7 @@ class Screen:
 
     game: "Any" = None
     source: "Any" = None  # Code from another module that the screen calls.
+    borrowed: "tuple[object, ...]" = ()  # Likewise, but only until the next `refresh`.
     rests = False  # Whether the watch locks and goes dark when left alone.
     holds = ""  # The keys that have a hold; the others act going down.
     must_sleep = False  # The hardware check's, to try light sleep whatever the settings say.
@@ -83,9 +84,7 @@ class GameScreen(Screen):
             self.play(gesture)
 
     def open_menu(self) -> None:
-        found = self.app.scorer.open
-        assert found
-        load(f"ui.{found.sport}.menu").show(self.app, found.game)
+        load("ui.game_menu").show(self.app)
 
     def slipped(self) -> bool:
         """Whether this press comes too soon after the last one that counted."""

@@ -38,10 +38,14 @@ def grow_if_due(module: str) -> bool:
     """Call it before loading a module. True on the one occasion on which the pool is made."""
     if not _room or (module != _ALL_NAMES and _add_name() < _POOL_ENTRIES - _MOST_NAMES_A_MODULE):
         return False
-    _room.clear()
     for _ in range(_POOL_ENTRIES):
         before = mem_current()
-        _add_name()
-        if mem_current() - before > OWED_BYTES:
+        try:
+            _add_name()
+        except MemoryError:
+            _room.clear()  # Only now, so that nothing else settles in it first.
+            _add_name()
+        if not _room or mem_current() - before > OWED_BYTES:
             break
+    _room.clear()
     return True

@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-from scoreband.rules.fields import NAME_CHARS
+from scoreband.rules.names import NAME_CHARS
 from scoreband.rules.roster import MOST_PLAYERS
 from scoreband.rules.squad import CONTEXTS, GENDERS, RATIOS
 from scoreband_sim.wearer import Json, Wearer

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from scoreband.rules.fields import fold_case
+from scoreband.rules.names import fold_case
 from scoreband_tools.report.games import Game, Json
 
 # A game's place in its match, and each player's match points before it.

@@ -6,7 +6,7 @@ from scoreband.rules.cricket_aim import likely_column, live_columns
 from scoreband.ui import icons
 from scoreband.ui.icons import A, B, C
 from scoreband.ui.names import short_names
-from scoreband.ui.screen import GameScreen, spread
+from scoreband.ui.screen import GameScreen
 from scoreband.ui.styles import CENTRE, DIM, FIRST, PLAIN, RIGHT, SELECTED, STRUCK, WARNING
 
 TYPE_CHECKING = False
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 MENU = len(NUMBERS)  # The cursor's stop after the bull.
 _HEADINGS = ("20", "19", "18", "17", "16", "15", "B")
+_MARKS = ("0", "1", "2", "3")
+_VISIT_LETTERS = len("after T20 T20 T20")
 _TIMES = {"a": "S", "AB": "D", "A": "T"}
 _TAPS = f"{A}%s {B}move {C}end visit"
 _HOLDS = f"hold %s {B}{icons.LEFT} {C}undo"
@@ -38,8 +40,10 @@ class Game(GameScreen):
         letters = self._name_width // page.small.width - len(self._pointer)
         self._names = short_names(game.names, letters)
         self._long_names = short_names(game.names, page.width // page.small.width - 13)
+        letters = page.width // page.small.width - _VISIT_LETTERS - 1
+        self._visit_names = short_names(game.names, letters)
         self._result_page = 0
-        self._rows_shown: dict[int, tuple[bytes, list[int]]] = {}
+        self._shown: dict[int, object] = {}
         self.refresh()
 
     def refresh(self) -> None:
@@ -56,7 +60,7 @@ class Game(GameScreen):
             self.cursor = self.aimed = MENU if game.complete else likely_column(game, self._live)
 
     def open_menu(self) -> None:
-        load("ui.cricket.menu").show(self.app, self.game, self.aimed)
+        load("ui.game_menu").show(self.app, self.aimed)
 
     def press(self, gesture: str) -> None:
         self._aim()
@@ -89,7 +93,7 @@ class Game(GameScreen):
 
     def draw(self) -> None:
         if self.game.complete:
-            self._rows_shown.clear()
+            self._shown.clear()
             self._draw_result()
             return
         page, game, small = self.page, self.game, self.page.small
@@ -105,15 +109,26 @@ class Game(GameScreen):
             rounds += f"/{limit}"
         page.text(0, 0, self._name_width, top, rounds, small, DIM)
         x = self._name_width
-        for column, heading in enumerate(_HEADINGS):
+        for column in () if self._is_shown(-1, (self.cursor, self._live), 7) else range(7):
             style = (
                 SELECTED if column == self.cursor else PLAIN if column in self._live else STRUCK
             )
-            page.text(x, 0, self._step, top, heading, small, style, CENTRE)
-            x += self._step
+            page.text(
+                x + column * self._step,
+                0,
+                self._step,
+                top,
+                _HEADINGS[column],
+                small,
+                style,
+                CENTRE,
+            )
+        x += len(NUMBERS) * self._step
         style = SELECTED if self.cursor == MENU else DIM
         page.text(x, 0, self._points_width, top, "Menu", small, style, RIGHT)
-        page.text(0, bottom, page.width, small.height, self._visit(thrower), small, FIRST, CENTRE)
+        self._draw_visit(thrower, bottom)
+        if self._is_shown(-2, (self.cursor, self.app.notice), 2):
+            return
         if self.cursor == MENU:
             tap, hold = "menu  ", " " * 9
         else:
@@ -133,6 +148,12 @@ class Game(GameScreen):
                 seats.append((thrower + step) % count)
         return sorted(seats)
 
+    def _is_shown(self, part: int, content: object, cells: int) -> bool:
+        """Passes over a part's cells if they are on the panel as they should be."""
+        shown = self._shown.get(part) == content and self.page.keep(cells)
+        self._shown[part] = content
+        return shown
+
     def _draw_players(self, seats: list[int], top: int, height: int, thrower: int) -> None:
         """Marks go out first, then points, then names."""
         page, game, step, small = self.page, self.game, self._step, self.page.small
@@ -141,15 +162,12 @@ class Game(GameScreen):
         narrow = left < 6 * small.width and height >= small.height + self._marks.height
         above = small.height if narrow else 0
         for row, seat in enumerate(seats):
-            x, y, shown = left, top + row * height + above, (bytes(game.marks[seat]), live)
-            if self._rows_shown.get(row) != shown or not page.keep(len(NUMBERS)):
-                self._rows_shown[row] = shown
-                for column, count in enumerate(shown[0]):
-                    style = PLAIN if column in live else STRUCK
-                    page.text(
-                        x, y, step, height - above, "0123"[count], self._marks, style, CENTRE
-                    )
-                    x += step
+            y, marks = top + row * height + above, bytes(game.marks[seat])
+            for column in () if self._is_shown(row, (marks, live), 7) else range(7):
+                x, style = left + column * step, PLAIN if column in live else STRUCK
+                page.text(
+                    x, y, step, height - above, _MARKS[marks[column]], self._marks, style, CENTRE
+                )
         x, width = left + len(NUMBERS) * step, self._points_width
         for row, seat in enumerate(seats):
             points, y = game.points[seat], top + row * height + above
@@ -167,16 +185,16 @@ class Game(GameScreen):
                 0, top + row * height, x if narrow else left, above or height, name, small, style
             )
 
-    def _visit(self, thrower: int) -> str:
+    def _draw_visit(self, thrower: int, y: int) -> None:
         """This visit's darts; before its first, the last visit's."""
-        game = self.game
+        page, game, small = self.page, self.game, self.page.small
         thrown = game.darts % 3 or min(3, game.darts)
-        darts = [dart_name(game.dart(game.darts - thrown + index)) for index in range(thrown)]
-        name = self._long_names[thrower]
-        text = " ".join("%-3s" % dart for dart in darts + ["_"] * (3 - thrown))
-        if thrown == 3:
-            name, text = self._names[thrower], "after " + " ".join(darts)
-        return spread(name, text, self.page.width // self.page.small.width)
+        darts = [dart_name(game.dart(index)) for index in range(game.darts - thrown, game.darts)]
+        layout = "after %s %s %s" if thrown == 3 else "%-3s %-3s %-3s"
+        text = layout % tuple(darts + ["_"] * (3 - thrown))
+        x = page.width - _VISIT_LETTERS * small.width
+        page.text(0, y, x, small.height, self._visit_names[thrower], small, FIRST)
+        page.text(x, y, page.width - x, small.height, text, small, FIRST, RIGHT)
 
     def _draw_result(self) -> None:
         page, game, small = self.page, self.game, self.page.small

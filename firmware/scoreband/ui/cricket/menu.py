@@ -1,7 +1,6 @@
 """The menu of a Cricket game, with the darts that have no gesture of their own."""
 
 from scoreband.rules.cricket import BULL, NUMBERS
-from scoreband.ui.game_menu import game_menu
 from scoreband.ui.menu import Menu, bound, opener
 
 TYPE_CHECKING = False
@@ -11,7 +10,7 @@ if TYPE_CHECKING:
     from scoreband.ui.menu import Row
 
 
-def show(app: "App", game: "Rules", aimed: int) -> None:
+def rows(app: "App", game: "Rules", aimed: int) -> "list[Row]":
     def throw(dart: str) -> None:
         app.do({"cmd": "throw", "dart": dart})
         app.home()
@@ -29,12 +28,12 @@ def show(app: "App", game: "Rules", aimed: int) -> None:
         menu.describe = describe
         app.show(menu)
 
-    rows: list[Row] = [("Standings", "", opener(app, "cricket.stats", game))]
+    found: list[Row] = [("Standings", "", opener(app, "cricket.stats", game))]
     if not game.complete:
         double = f"D{NUMBERS[aimed]}"
-        rows[:0] = [
+        found[:0] = [
             ("One miss", "", bound(throw, "M")),
             ("Double", double, bound(throw, double)),
             ("Any dart", "", pick_number),
         ]
-    game_menu(app, lambda: rows)
+    return found

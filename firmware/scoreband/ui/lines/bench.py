@@ -1,6 +1,7 @@
 """Picks from the bench for one player's place on the line, or for an empty one."""
 
 from scoreband.modules import load
+from scoreband.rules.suggestion import ranked
 from scoreband.ui.lines.edit import player_row
 from scoreband.ui.menu import Menu, bound
 
@@ -17,7 +18,7 @@ def show(app: "App", lineup: "Lineup", place: int | None) -> None:
     leaving = None if place is None else lineup.player(place)
     short_of = "M" if lineup.line()[0] < lineup.call()[2][0] else "W"
     gender = leaving.gender if leaving else short_of
-    bench = [player for player in lineup.ranked() if player.place not in line]
+    bench = [player for player in ranked(lineup) if player.place not in line]
     bench = [one for one in bench if one.gender == gender] + [
         one for one in bench if one.gender != gender
     ]

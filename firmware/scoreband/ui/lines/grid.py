@@ -1,6 +1,7 @@
 """Draws a line's names, for the line caller and for the game screen."""
 
 from scoreband.modules import load
+from scoreband.rules.suggestion import suggest  # noqa: F401  (Kept loaded for the next goal.)
 from scoreband.ui.styles import FIRST, PLAIN
 
 TYPE_CHECKING = False

@@ -2,7 +2,6 @@
 
 from scoreband.rules.lines import NEXT_FIELDS
 from scoreband.ui import form
-from scoreband.ui.game_menu import game_menu
 from scoreband.ui.lines import RATIO_WORDS
 from scoreband.ui.menu import opener
 
@@ -15,15 +14,12 @@ if TYPE_CHECKING:
 _LABELS = "context Next point|ratio Ratio"
 
 
-def show(app: "App", game: "Rules") -> None:
+def rows(app: "App", game: "Rules") -> "list[Row]":
     def change(key: str, value: str) -> None:
         app.do({"cmd": "next", "context": game.choice()["context"], key: value})
 
-    def rows() -> "list[Row]":
-        words = dict(RATIO_WORDS, O="offence", D="defence")
-        return form.rows(app, _LABELS, NEXT_FIELDS, game.choice(), change, words) + [
-            ("Points so far", "", opener(app, "lines.stats")),
-            ("Roster", "", opener(app, "lines.roster")),
-        ]
-
-    game_menu(app, rows)
+    words = dict(RATIO_WORDS, O="offence", D="defence")
+    return form.rows(app, _LABELS, NEXT_FIELDS, game.choice(), change, words) + [
+        ("Points so far", "", opener(app, "lines.stats")),
+        ("Roster", "", opener(app, "lines.roster")),
+    ]

@@ -1,7 +1,7 @@
 """A list of the roster's players to choose from."""
 
 from scoreband.ui.icons import TICK
-from scoreband.ui.menu import Menu, bound
+from scoreband.ui.menu import Menu, bound, opener
 from scoreband.ui.names import short_names
 
 TYPE_CHECKING = False
@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from scoreband.ui.menu import Row
 
 
-def show(app: "App", heading: str, choose: "Callable[[Player], object]") -> Menu:
+def show(app: "App", heading: str, choose: "Callable[[Player], object] | None" = None) -> Menu:
+    """With no `choose`, choosing a player edits them."""
     names = {-1: ""}  # By the roster's edition, as one string, which takes least heap.
 
     def describe(index: int) -> "Row":
@@ -24,7 +25,11 @@ def show(app: "App", heading: str, choose: "Callable[[Player], object]") -> Menu
             names[roster.edition] = "\t".join(short_names(full, menu.columns() - 7))
         player, name = roster.players[index], names[roster.edition].split("\t", index + 1)[index]
         facts = player.gender + "M " + (f"  {TICK}" if player.available else "out")
-        return name, facts, bound(choose, player)
+        return (
+            name,
+            facts,
+            bound(choose, player) if choose else opener(app, "lines.player", player),
+        )
 
     menu = Menu(app, heading, lambda: list(range(len(app.scorer.squad().players))))
     menu.describe, menu.empty = describe, "No players yet"

@@ -1,6 +1,7 @@
 """Setting up an ultimate game."""
 
-from scoreband.rules import formats
+from scoreband.modules import load
+from scoreband.rules.ultimate_fields import FIELDS
 from scoreband.ui import form, starting
 from scoreband.ui.menu import Menu, bound, opener
 
@@ -32,6 +33,7 @@ def show(app: "App", setup: "Json | None" = None) -> None:
     teams = values["teams"]
 
     def change(key: str, value: "Any") -> None:
+        formats = load("rules.formats")
         usual_half = values["halfAt"] == formats.usual_half(values["format"], values["target"])
         values[key] = value
         if key == "format":
@@ -49,7 +51,7 @@ def show(app: "App", setup: "Json | None" = None) -> None:
         words: dict[Any, str] = dict(_WORDS, a=teams[0], b=teams[1])
         if label.startswith("pointCap"):
             words[0] = "+2"  # With no point cap of its own, win by two stops two past the target.
-        return form.rows(app, label, formats.FIELDS, values, change, words)[0]
+        return form.rows(app, label, FIELDS, values, change, words)[0]
 
     def show_menu(heading: str, source: "Callable[[], list[Any]]") -> None:
         menu = Menu(app, heading, source)

@@ -24,10 +24,11 @@ def decode(line: bytes) -> str:
     try:
         text = line.decode()
         # MicroPython lets surrogates and overlong forms through.
-        if len(text) != len(line):
-            wide = (len(_character(ord(one)).encode()) - 1 for one in text if one > "~")
-            if len(text) + sum(wide) != len(line):
-                raise ValueError
+        extra = len(line) - len(text)
+        for at in range(len(text) if extra else 0):
+            extra -= _utf8_bytes(ord(text[at : at + 1])) - 1
+        if extra:
+            raise ValueError
     except ValueError:
         raise Refused("the line is not valid UTF-8")
     return text
@@ -42,10 +43,10 @@ def parse(text: str) -> "Any":
         raise Refused("the line is not valid JSON")
 
 
-def _character(code: int) -> str:
+def _utf8_bytes(code: int) -> int:
     if 0xD800 <= code < 0xE000 or code > 0x10FFFF:
         raise ValueError
-    return chr(code)
+    return 1 + (code > 0x7F) + (code > 0x7FF) + (code > 0xFFFF)
 
 
 def _check_escapes(text: str) -> str:
@@ -63,7 +64,7 @@ def _check_escape(body: str) -> str:
     if len(body) == 11:  # MicroPython would leave a surrogate pair as two invalid characters.
         return chr(0x10000 + ((int(body[1:5], 16) & 1023) << 10) + (int(body[7:], 16) & 1023))
     if len(body) == 5:
-        _character(int(body[1:], 16))
+        _utf8_bytes(int(body[1:], 16))
     elif not body or body not in '"\\/bfnrt':
         raise ValueError
     return "\\" + body
@@ -77,7 +78,7 @@ def _check_grammar(text: str) -> None:
     outline = '"'.join(parts[at] for at in range(0, len(parts), 2))
     shape, depth, at = "", 0, 0
     while at < len(outline):
-        token = outline[at]
+        token = outline[at : at + 1]
         if token in '{}[]:,"':
             depth += (token in "{[") - (token in "}]")
             if depth > _MOST_DEPTH:
