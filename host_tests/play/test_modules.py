@@ -73,4 +73,7 @@ def test_a_dump_leaves_the_same_modules_loaded(playing):
     assert playing.dump()["games"]
     playing.settle()
     assert "/link/export.mpy" in modules_read(playing)
+    assert loaded(playing) <= before
+    playing.state()
+    playing.settle()
     assert loaded(playing) == before

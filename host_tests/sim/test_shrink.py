@@ -78,6 +78,39 @@ def test_constants_give_way_to_their_values(output):
     assert "SIZES" in shrunk["limits"]
 
 
+def test_constants_that_a_function_imports(output):
+    main = """
+        def late():
+            from limits import HIGH
+            from limits import MOST, SIZES
+            return HIGH, MOST, SIZES
+        print(late())
+    """
+    assert output(limits=LIMITS, main=main) == "(1, 40, [1, 2])\n"
+
+
+def test_parameters_keep_their_meaning(output):
+    main = """
+        total = 5
+
+        def add(total, step=1, len=len):
+            def twice(amount):
+                nonlocal total
+                total += 2 * amount
+            twice(step)
+            return total + len("a")
+
+        class Box:
+            amount = 3
+
+            def scaled(self, amount):
+                return amount * self.amount
+
+        print(add(1), add(1, step=2), total, Box().scaled(2))
+    """
+    assert output(main=main) == "4 6 5 6\n"
+
+
 def test_constants_in_f_strings(output):
     main = """
         from limits import MOST, NAME
