@@ -5,7 +5,7 @@ from errno import EIO
 from time import sleep_ms, ticks_diff, ticks_ms
 
 from scoreband.link.reader import LineReader
-from scoreband.modules import Keeper, load
+from scoreband.modules import Keeper, load, pack_closely
 from scoreband.rest import Rest
 from scoreband.rules.fields import Refused
 from scoreband.scorer import Scorer
@@ -131,6 +131,7 @@ class App:
             self._flipped = None
         self.free(*holders)
         gc.collect()
+        self._litter = _LITTER
 
     def free(self, *holders: object) -> None:
         """Unloads the code that neither the holders, the game nor a screen needs."""
@@ -355,6 +356,7 @@ class App:
         due = self._litter >= _LITTER
         if due:
             self._litter = 0
+            pack_closely(False)
             gc.collect()
         return due
 

@@ -1,5 +1,6 @@
 """Loads code when it is needed, and lets it go again: on MicroPython, code lives on the heap."""
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -7,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _MOST_MODULES = 90
+_CLOSE_BYTES = 40_000  # The frames of finished calls count too, and are most of it.
 
 
 def load(module: str) -> "Any":
@@ -61,3 +63,8 @@ def _home(value: "Any") -> str:
     if hasattr(value, "__globals__"):
         return str(value.__globals__["__name__"])
     return getattr(value, "__module__", None) or getattr(value, "__name__", "")
+
+
+def pack_closely(on: bool) -> None:
+    """While a game is being built, frequent collections keep its objects side by side."""
+    gc.threshold(_CLOSE_BYTES if on else -1)

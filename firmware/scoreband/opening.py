@@ -1,6 +1,6 @@
 """Opens the game that is on flash, and ties its clock to the date."""
 
-from scoreband.modules import load
+from scoreband.modules import load, pack_closely
 from scoreband.scorer import OpenGame
 from scoreband.store import files, journal, records, saved
 
@@ -37,6 +37,7 @@ def resume(scorer: "Scorer") -> None:
 def shelve(scorer: "Scorer") -> tuple[int, int]:
     """Forgets the game and the roster. `take_down` needs what this returns."""
     ticket = scorer.open.id if scorer.open else -1, scorer.began
+    pack_closely(False)
     scorer.journal.close()
     scorer.open = scorer.roster = None
     return ticket
@@ -44,6 +45,7 @@ def shelve(scorer: "Scorer") -> tuple[int, int]:
 
 def take_down(scorer: "Scorer", ticket: tuple[int, int]) -> None:
     """Reads the game from the flash again. Its clock has run on meanwhile."""
+    pack_closely(True)
     resume(scorer)
     if scorer.open and scorer.open.id == ticket[0]:
         scorer.began = ticket[1]

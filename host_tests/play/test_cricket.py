@@ -219,7 +219,7 @@ def test_a_match_of_three_games_adds_up_and_is_all_kept(oche):
     winners = [game["state"]["winners"] for game in oche.dump()["games"]]
     assert winners == [["Ann"], ["Bob"], ["Ann"]]
     oche.menu("Main menu", "History")
-    assert re.search("Bob, Ann Darts 2 Ann, Bob Darts 1", oche.text())
+    assert re.search("Bob, Ann Game 2 Ann, Bob Game 1", oche.text())
 
 
 def test_the_winning_dart_can_be_undone_and_the_previous_game_cannot(oche):

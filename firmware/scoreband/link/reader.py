@@ -9,9 +9,13 @@ class LineReader:
 
     def feed(self, data: bytes) -> list[bytes]:
         """The lines that `data` completes. An overlong one is cut, but stays overlong."""
-        lines = (self._start + data).replace(b"\r", b"\n").split(b"\n")
-        self._start = lines.pop()[: LINE_BYTES + 1]
-        return [line for line in lines if len(line) > LINE_BYTES or line.strip()]
+        data, lines, start = self._start + data.replace(b"\r", b"\n"), [], 0
+        while (end := data.find(b"\n", start)) >= 0:
+            line, start = data[start:end], end + 1
+            if len(line) > LINE_BYTES or line.strip():
+                lines.append(line)
+        self._start = data[start : start + LINE_BYTES + 1]
+        return lines
 
     def forget(self) -> None:
         self._start = b""

@@ -13,11 +13,12 @@ _HEX = "[0-9a-fA-F]"
 _ESCAPE = re.compile(
     r"\\(u[dD][89abAB]" + _HEX * 2 + r"\\u[dD][c-fC-F]" + _HEX * 2 + "|u" + _HEX * 4 + "|.?)"
 )
-_SCALAR = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?|true|false|null")
+_SCALAR = re.compile(rb"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?|true|false|null")
 _SCALAR_CHARS = 32
 _MOST_DEPTH = 8
+_MOST_VALUES = 100
 # With s for a string and v for any other value, these reduce valid JSON, and nothing else, to v.
-_GRAMMAR = ":s>:v [s>[v [v,s>[v [v,v>[v {s:v,s:>{s: [v]>v []>v {s:v}>v {}>v"
+_GRAMMAR = b":s>:v [s>[v [v,s>[v [v,v>[v {s:v,s:>{s: [v]>v []>v {s:v}>v {}>v"
 
 
 def decode(line: bytes) -> str:
@@ -71,33 +72,40 @@ def _check_escape(body: str) -> str:
 
 
 def _check_grammar(text: str) -> None:
-    parts = text.replace("\\\\", "").replace('\\"', "").split('"')
-    quoted = "".join(parts[at] for at in range(1, len(parts), 2))
-    if len(parts) % 2 == 0 or min(quoted.encode() + b" ") < 32:
-        raise ValueError
-    outline = '"'.join(parts[at] for at in range(0, len(parts), 2))
-    shape, depth, at = "", 0, 0
-    while at < len(outline):
-        token = outline[at : at + 1]
-        if token in '{}[]:,"':
-            depth += (token in "{[") - (token in "}]")
-            if depth > _MOST_DEPTH:
-                raise Refused(f"JSON may nest at most {_MOST_DEPTH} deep")
-            shape += "s" if token == '"' else token
-        elif token not in " \t":
-            scalar = _SCALAR.match(outline[at : at + _SCALAR_CHARS])
-            if not scalar:
-                raise ValueError
-            token = scalar.group(0)
-            # A larger one is infinite on a board, and JSON cannot write that.
-            if token[0] not in "tfn" and abs(float(token)) > 1e38:
-                raise Refused(f"the number {token} is too large")
-            shape += "v"
-        at += len(token)
-    before = ""
-    while shape not in (before, "v"):
+    shape, before = _shape(text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")), b""
+    while shape not in (before, b"v"):
         before = shape
         for rule in _GRAMMAR.split():
-            shape = shape.replace(*rule.split(">"))  # type: ignore[call-overload]
-    if shape != "v":
+            pattern, _, reduced = rule.partition(b">")
+            shape = shape.replace(pattern, reduced)
+    if shape != b"v":
         raise ValueError
+
+
+def _shape(data: bytes) -> bytes:
+    shape, depth, at = b"", 0, 0
+    while at < len(data):
+        token, end = data[at : at + 1], at + 1
+        if token == b'"':
+            token, end = b"s", data.index(token, end) + 1
+            if min(data[at:end]) < 32:
+                raise ValueError
+        elif token in b" \t":
+            token = b""
+        elif token in b"{}[]:,":
+            depth += (token in b"{[") - (token in b"}]")
+            if depth > _MOST_DEPTH:
+                raise Refused(f"JSON may nest at most {_MOST_DEPTH} deep")
+        else:
+            scalar = _SCALAR.match(data[at : at + _SCALAR_CHARS])
+            if not scalar:
+                raise ValueError
+            number = scalar.group(0)
+            # A larger one is infinite on a board, and JSON cannot write that.
+            if token not in b"tfn" and abs(float(number.decode())) > 1e38:
+                raise Refused(f"the number {number.decode()} is too large")
+            token, end = b"v", at + len(number)
+        shape, at = shape + token, end
+        if len(shape) > 2 * _MOST_VALUES:
+            raise Refused(f"a line may hold at most {_MOST_VALUES} keys and values")
+    return shape

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 # Calls and line edits are refused past this many events; goals and undo never are.
 MOST_EVENTS = 500
 _MOST_EVENTS_WITH_GOALS = 900
+_PIECE_BYTES = 200
 
 
 class Rules(Game):
@@ -57,8 +58,9 @@ class Rules(Game):
     def __init__(self, setup: "Json") -> None:
         self.setup = setup
         self.play = Play(setup)
-        # Each event as its kind, time, data and length. Undo edits them and plays them again.
-        self._events = bytearray()
+        # Undo edits these and plays them again. Each is its kind, time, data and length, and they
+        # lie in pieces small enough for a fragmented heap.
+        self._pieces: list[bytes] = []
         self._count = 0
         if setup["lines"] == "roster":
             from scoreband.rules.lineup import Lineup
@@ -130,47 +132,43 @@ class Rules(Game):
             self._play_again()
 
     def _keep(self, kind: int, now: int, data: bytes) -> None:
-        events = self._events
-        if kind == LINE and events and events[-events[-1]] == LINE:
+        pieces = self._pieces
+        if kind == LINE and pieces and pieces[-1][-pieces[-1][-1]] == LINE:
             self._pop()
-        events.extend(struct.pack("<BI", kind, now) + data + bytes((len(data) + 6,)))
+        start = pieces.pop() if pieces and len(pieces[-1]) < _PIECE_BYTES else b""
+        pieces.append(start + struct.pack("<BI", kind, now) + data + bytes((len(data) + 6,)))
         self._count += 1
 
-    def _event(self, end: int) -> "Event":
-        event = bytes(self._events[end - self._events[end - 1] : end - 1])
-        return event[0], int.from_bytes(event[1:5], "little"), event[5:]
-
     def _pop(self) -> "Event":
-        event = self._event(len(self._events))
-        self._events[-self._events[-1] :] = b""
+        piece = self._pieces.pop()
+        if len(piece) > piece[-1]:
+            self._pieces.append(piece[: -piece[-1]])
         self._count -= 1
-        return event
+        return next(_newest_first(piece))
 
     def _play_again(self) -> None:
         self.play = Play(self.setup)
         self.complete = False
         if self.lineup:
             self.lineup.clear()
-        ends = [len(self._events)]
-        while ends[-1]:
-            ends.append(ends[-1] - self._events[ends[-1] - 1])
-        for end in ends[::-1][1:]:
-            self._move_on(*self._event(end))
+        for piece in self._pieces:
+            for event in list(_newest_first(piece))[::-1]:
+                self._move_on(*event)
 
-    def _newest_call(self) -> int:
-        """Where it ends among the events; 0 if there is none."""
-        events, end = self._events, len(self._events)
-        while end and not GOAL <= events[end - events[end - 1]] <= FINISH:
-            end -= events[end - 1]
-        return end
+    def _newest_call(self) -> "Event | None":
+        for piece in self._pieces[::-1]:
+            for event in _newest_first(piece):
+                if GOAL <= event[0] <= FINISH:
+                    return event
+        return None
 
     def _take_back(self) -> None:
-        end, later = self._newest_call(), []
-        if not end:
+        if not self._newest_call():
             return
-        while len(self._events) > end:
+        later = [self._pop()]
+        while not GOAL <= later[-1][0] <= FINISH:
             later.append(self._pop())
-        kind, now, data = self._pop()
+        kind, now, data = later.pop()
         if kind == GOAL and self.lineup:
             # The line that played comes back, whatever has become of the roster since.
             self._keep(LINE, now, data[1:])
@@ -219,10 +217,10 @@ class Rules(Game):
         return news
 
     def last_action(self) -> str:
-        end = self._newest_call()
-        if not end:
+        event = self._newest_call()
+        if not event:
             return ""
-        kind, _, data = self._event(end)
+        kind, _, data = event
         if kind in (GOAL, TIMEOUT):
             return ("goal " if kind == GOAL else "timeout ") + str(self.setup["teams"][data[0]])
         if kind in (CAP, LIFT):
@@ -293,6 +291,18 @@ class Rules(Game):
 
     def summary(self) -> list[str]:
         return ["%d-%d" % tuple(self.play.score), " v ".join(self.setup["teams"])]
+
+
+def _newest_first(piece: bytes) -> "Iterator[Event]":
+    end = len(piece)
+    while end:
+        start = end - piece[end - 1]
+        yield (
+            piece[start],
+            int.from_bytes(piece[start + 1 : start + 5], "little"),
+            piece[start + 5 : end - 1],
+        )
+        end = start
 
 
 def _corrects_ratio(data: bytes) -> bool:

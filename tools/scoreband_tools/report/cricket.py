@@ -90,7 +90,7 @@ def round_marks(game: Game) -> list[list[int]]:
 
 def season_throwers(games: Iterable[Game]) -> list[Thrower]:
     """Most wins first, then the best marks per round. The watch ignores case in names too."""
-    found: dict[str, Thrower] = {}
+    found: dict[tuple[int, ...], Thrower] = {}
     for game in games:
         seats = []
         for player in game.state["players"]:
