@@ -3,7 +3,7 @@
 from binascii import crc32
 
 from scoreband import opening, room
-from scoreband.modules import load, pack_closely
+from scoreband.modules import load
 from scoreband.rules.fields import Refused
 from scoreband.rules.game import LINE
 from scoreband.store import files, journal, records, saved
@@ -87,6 +87,5 @@ def finish(scorer: "Scorer", tally: bytes, follower: bytes) -> None:
 def _open(scorer: "Scorer", stream: bytes) -> None:
     scorer.open = None
     scorer.free(_open)
-    pack_closely(True)
     if stream:
         opening.take(scorer, saved.Saved(stream))

@@ -1,6 +1,6 @@
 """The roster's history of points: those imported, those of filed games, then the open game's."""
 
-from scoreband.store import archive, files
+from scoreband.store import archive, files, records
 from scoreband.store.roster_file import HISTORY_PATH
 
 TYPE_CHECKING = False
@@ -30,6 +30,15 @@ def of_filed_game(
         if saved and saved.game.lineup:
             return saved.game.lineup.history(saved.started, link[1:])
     return ()
+
+
+def latest_imported(history: int, most_bytes: int) -> "Iterator[str]":
+    path = HISTORY_PATH % history
+    if files.exists(path):
+        with open(path, "rb") as file:
+            file.seek(max(0, file.seek(0, 2) - most_bytes))
+            for _, _, data in records.scan(file, []):  # It finds the next whole record.
+                yield data.decode()
 
 
 def imported(scorer: "Scorer", history: int) -> "Iterator[str]":

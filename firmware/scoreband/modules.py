@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _MOST_MODULES = 90
-_CLOSE_BYTES = 40_000  # The frames of finished calls count too, and are most of it.
+_CLOSE_BYTES = 150_000  # The frames of finished calls count too, and are most of it.
 
 
 def load(module: str) -> "Any":
@@ -66,5 +66,5 @@ def _home(value: "Any") -> str:
 
 
 def pack_closely(on: bool) -> None:
-    """While a game is being built, frequent collections keep its objects side by side."""
+    """While a game or roster is built, frequent collections keep its objects side by side."""
     gc.threshold(_CLOSE_BYTES if on else -1)

@@ -4,7 +4,7 @@ from scoreband import VERSION
 from scoreband.link.game_json import game_json
 from scoreband.link.output import Output
 from scoreband.link.pieces import state_pieces
-from scoreband.modules import load
+from scoreband.modules import load, pack_closely
 from scoreband.rules.fields import YES_NO, Refused, check, check_keys, ordered, to_json
 from scoreband.store import archive, files, records
 
@@ -30,6 +30,7 @@ def act(app: "App", command: "Json", reply: "Pairs") -> None:
             raise Refused(f"{key} must be a whole number from 0 to {most}")
     reply.clear()
     app.make_room(act, screen_too=True)
+    pack_closely(False)
     out = Output(app.board.serial)
     out.write('{"ok":true')
     if name == "dump":

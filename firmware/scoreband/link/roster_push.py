@@ -3,6 +3,7 @@
 import json
 
 from scoreband import history
+from scoreband.modules import pack_closely
 from scoreband.rules import strict_json
 from scoreband.rules.fields import YES_NO, Refused, check_keys, fill
 from scoreband.rules.roster import (
@@ -53,7 +54,9 @@ def push(scorer: "Scorer", path: str) -> None:
         else:
             new.history = old.edition + 1
             path = HISTORY_PATH % new.history
+            pack_closely(False)
             files.replace(path, _history(scorer, new, file))
+            pack_closely(True)
             if not files.read(path, 0, 1):
                 files.remove(path)
     _swap(scorer, new)

@@ -115,9 +115,11 @@ class Lineup:
         now, flags, length, line = struct.unpack(_PLAYED, self._played.get(index))
         return now, flags, line[:length]
 
-    def history(self, started: int, skipped: "Sequence[int]" = (0, 0)) -> "Iterator[str]":
+    def history(
+        self, started: int, skipped: "Sequence[int]" = (0, 0), most: int = 9999
+    ) -> "Iterator[str]":
         """Each point as a roster's history entry, but for a count of them up to a time."""
-        for index in range(self.points()):
+        for index in range(max(0, self.points() - most), self.points()):
             now, flags, line = self.point(index)
             if index >= skipped[0] or now > skipped[1]:
                 stamp = started and (started + now) * 1000

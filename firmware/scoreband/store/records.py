@@ -24,7 +24,7 @@ def pack(kind: int, seconds: int, data: bytes) -> bytes:
 
 def scan(stream: "BinaryIO", damage: list[int]) -> "Iterator[Event]":
     """Every whole record. Where each run of other bytes starts is added to `damage`."""
-    read, at, in_step = stream.read, 0, True
+    read, at, in_step = stream.read, stream.tell(), True
     while True:
         head = read(6)
         if not head:

@@ -22,7 +22,6 @@ def start(app: "App", sport: str, given: "Json") -> None:
         app.make_room(screen_too=True)
         load("filing").new(scorer, sport, setup, names)
         _recents(app).remember_setup(sport, setup)
-        app.home()
         app.announce("saved")
 
     if scorer.game and scorer.game.begun() and not scorer.game.complete:

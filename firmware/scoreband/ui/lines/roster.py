@@ -27,7 +27,6 @@ def rows(app: "App") -> "list[Row]":
     def bring_back() -> None:
         app.make_room(screen_too=True)
         load("link.roster_push").bring_back(scorer)
-        app.home()
         app.say("Roster brought back")
 
     def reset() -> None:

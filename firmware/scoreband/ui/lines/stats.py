@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from scoreband.ui.menu import Row
 
 _MOST_POINTS = 30
+_ENTRY_BYTES = 160  # As a rule.
 _MOST_GAMES = 16  # To search for them.
 
 
@@ -22,7 +23,7 @@ def show(app: "App", game: "Rules | None" = None) -> None:
     """A filed game's points, or else the roster's latest."""
     names = _names_by_id(app, game)
     # The game itself is not kept, since it may not fit beside the open one.
-    of_filed_game = _latest(game.lineup.history(0), names) if game else None
+    of_filed_game = _latest(game.lineup.history(0, most=_MOST_POINTS), names) if game else None
 
     def rows() -> "Iterator[Row]":
         age = 0
@@ -49,7 +50,7 @@ def _sources(app: "App", names: str) -> "Iterator[str]":
     scorer = app.scorer
     roster, lineup = scorer.squad(), scorer.game and scorer.game.lineup
     if lineup:
-        yield _latest(lineup.history(0, lineup.skipped), names)
+        yield _latest(lineup.history(0, lineup.skipped, _MOST_POINTS), names)
     if roster.continued:
         for number in scorer.archive().newest(_MOST_GAMES):
             yield _stored(app, number, names)
@@ -61,7 +62,7 @@ def _stored(app: "App", number: int | None, names: str) -> str:
     scorer, history = app.scorer, load("history")
     edition = scorer.squad().history
     if number is None:
-        return _latest(history.imported(scorer, edition), names)
+        return _latest(history.latest_imported(edition, _MOST_POINTS * _ENTRY_BYTES), names)
     return _latest(history.of_filed_game(scorer, number, edition), names)
 
 
