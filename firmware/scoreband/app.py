@@ -3,7 +3,7 @@
 from time import sleep_ms, ticks_diff, ticks_ms
 
 from scoreband.link.reader import LineReader
-from scoreband.modules import load
+from scoreband.modules import load, settle_in
 from scoreband.rest import Rest
 from scoreband.rules.fields import Refused
 from scoreband.stage import LITTER, NOTICE_S, Stage
@@ -54,10 +54,7 @@ class App(Stage):
         self._attempt(self._each_second)
         while self.litter:  # Until it first comes to rest, since this takes a while.
             self._step()
-        try:
-            load("all_names")
-        except MemoryError:
-            pass  # The names then arrive with their modules.
+        settle_in()
         while True:
             self._step()
 

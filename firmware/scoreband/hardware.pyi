@@ -25,6 +25,7 @@ class Buttons(Protocol):
     power_key: str  # The key that is also the power switch, or "".
     corners: dict[str, str]  # For keys with no printed name: "top-left" and so on, unflipped.
     idle: bool  # No key is down or settling.
+    pressed_after: int  # The last `ticks_ms` known to be before the newest press.
 
     def poll(self) -> tuple[str, bool, int] | None:
         """The next debounced edge: key, down, ticks_ms. A key held at start-up gives none."""

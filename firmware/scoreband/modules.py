@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _MOST_MODULES = 90
-_CLOSE_BYTES = 150_000  # The frames of finished calls count too, and are most of it.
+_CLOSE_BYTES = 100_000  # The frames of finished calls count too, and are most of it.
 
 
 def load(module: str) -> "Any":
@@ -18,17 +18,24 @@ def load(module: str) -> "Any":
     return sys.modules[name]
 
 
+def settle_in() -> None:
+    """Takes now what would otherwise be taken later, from a heap with no large piece left."""
+    spare = range(_MOST_MODULES - len(sys.modules))
+    try:
+        load("all_names")
+        for number in spare:  # This only grows the table.
+            sys.modules[number] = sys  # type: ignore[index]
+    except MemoryError:
+        pass  # Each then comes when it is needed.
+    for number in spare:
+        sys.modules.pop(number, None)  # type: ignore[call-overload]
+
+
 class Keeper:
     """What is loaded when this is made stays for good."""
 
     def __init__(self) -> None:
         self._core = list(sys.modules)
-        # Growing this table later would need a large free piece of the heap.
-        spare = range(_MOST_MODULES - len(sys.modules))
-        for number in spare:
-            sys.modules[number] = sys  # type: ignore[index]
-        for number in spare:
-            del sys.modules[number]  # type: ignore[arg-type]
         self._kept = (0, [""])
 
     def keep_only(self, holders: list[object]) -> None:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 NAME = "modules.pack"
 MOUNT = "/p"
 _MOST_GROWTH_BYTES = 50_000
+_FILE, _FOLDER = (0x8000,) * 10, (0x4000,) * 10
 _BUFFER_SIZE = 11  # The request by which an import asks how much to read at a time.
 
 
@@ -59,10 +60,11 @@ class Pack:
         return iter(())
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        if key(path) in self._index:
-            return (0x8000,) * 10
-        if key(path + "/") in self._index:
-            return (0x4000,) * 10
+        if path.endswith(".mpy"):
+            if key(path) in self._index:
+                return _FILE
+        elif not path.endswith(".py") and key(path + "/") in self._index:
+            return _FOLDER
         raise OSError(2)
 
     def open(self, path: str, _: str) -> Member:

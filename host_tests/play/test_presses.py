@@ -17,9 +17,9 @@ def timed(wear, board):
 def drum(wearer, keys, soonest_ms, latest_ms):
     """Presses on a seeded beat that takes no notice of what the watch is doing."""
     dice, at, erases = random.Random(1), wearer.now_ms + 1000, wearer.counters.flash_erases
-    for first in range(0, len(keys), 10):
+    for first in range(0, len(keys), 4):
         run_to(wearer, at - 1000)
-        for key in keys[first : first + 10]:
+        for key in keys[first : first + 4]:
             at += dice.uniform(soonest_ms, latest_ms)
             assert at > wearer.now_ms
             wearer.push(key, SHORTEST_MS, after_ms=at - wearer.now_ms)

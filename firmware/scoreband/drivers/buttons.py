@@ -61,7 +61,7 @@ class Buttons:
         self.pins = tuple(Pin(gpio, Pin.IN) for gpio in gpios)
         self._keys = [_Key(unit, pin, pressed_level, pull) for unit, pin in enumerate(self.pins)]
         self._events: list[tuple[str, bool, int]] = []
-        self._scanned_at = ticks_ms()
+        self._scanned_at = self.pressed_after = ticks_ms()
         self.idle = not any(key.down for key in self._keys)
 
     def poll(self) -> tuple[str, bool, int] | None:
@@ -97,6 +97,8 @@ class Buttons:
                     key.moving = True
                     key.still_at = self._scanned_at
                     key.first_moved_at = now
+                    if not key.down:
+                        self.pressed_after = key.still_at
             elif key.moving and ticks_diff(now, key.last_moved_at) >= _SETTLE_MS:
                 self._settle(key)
             moving = moving or key.moving

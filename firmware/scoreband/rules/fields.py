@@ -71,4 +71,10 @@ def fill(given: "Json", fields: "Fields", defaults: "Json | None" = None) -> "Js
 def codes(text: str) -> "bytes | list[int]":
     """Each character's code. Looping over a str would intern each one, slowly and for good."""
     data = text.encode()
-    return data if len(data) == len(text) else [ord(text[at : at + 1]) for at in range(len(text))]
+    if len(data) == len(text):
+        return data
+    found = [byte for byte in data if byte & 0xC0 != 0x80]  # The first byte of each.
+    for at, byte in enumerate(found):
+        if byte > 127:
+            found[at] = ord(text[at : at + 1])
+    return found

@@ -5,6 +5,7 @@ no erase, and counts only while it names the roster's edition. The history is a 
 entries, continued by the lines of each game that was filed with its number.
 """
 
+import gc
 import json
 import struct
 
@@ -41,9 +42,21 @@ def load(salvage: files.Salvage, path: str = PATH) -> Squad:
                 player.extra = extra
             players.append(player)
     _pad(players, count)
+    close_up(players)
     if path == PATH and players:
         _load_tally(roster, salvage)
     return roster
+
+
+def close_up(players: list[Player]) -> None:
+    """Made amid garbage, players cut the free heap into scraps. Copies fill its gaps instead."""
+    gc.collect()
+    for at in range(len(players)):
+        old = players[at]
+        players[at] = new = Player(old.words[:], old.traits)
+        new.points = old.points
+        if old.extra:
+            new.extra = old.extra
 
 
 def _load_tally(roster: Squad, salvage: files.Salvage) -> None:

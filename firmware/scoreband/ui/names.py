@@ -20,7 +20,7 @@ def short_names(names: "Iterable[str]", width: int) -> list[str]:
     for name in names:
         everyone += b"\t" + _as_shown(name, accents) + b"\n"
         result.append(b"")
-    for style in range(5):
+    for style in range(width < 12, 5):
         tries = b""
         for at, whole in _unframed(everyone) if b"" in result else ():
             tries += b"\t\n" if result[at] else b"\t" + _shorten(whole, width, style) + b"\n"
@@ -76,9 +76,9 @@ def _shorten(name: bytes, width: int, style: int) -> bytes:
     gap = b" " if width > 5 else b""
     if len(name) <= width:
         text = name
-    elif style == 0 and width >= 12:
+    elif style == 0:
         text = name[: width - 1] + more
-    elif style <= 1:
+    elif style == 1:
         text = first[:width]
     elif style == 2 and last:
         text = first[: width - 1 - len(gap)] + gap + last[:1]

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from scoreband.app import App
 
 _SLIP_MS = 500
+_WAITED_MS = 60
 _CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
 
 
@@ -86,12 +87,15 @@ class GameScreen(Screen):
     def open_menu(self) -> None:
         load("ui.game_menu").show(self.app)
 
-    def slipped(self) -> bool:
+    def slipped(self, gesture: str) -> bool:
         """Whether this press comes too soon after the last one that counted."""
         now, last = ticks_ms(), self._scored_at
         if last is not None and 0 <= ticks_diff(now, last) < _SLIP_MS:
             return True
-        self._scored_at = now  # type: ignore[assignment]
+        # A tap that waited for a save counts from when it was made, or the next would be lost.
+        made = self.app.board.buttons.pressed_after
+        waited = gesture.islower() and ticks_diff(now, made) > _WAITED_MS
+        self._scored_at = made if waited else now  # type: ignore[assignment]
         return False
 
 

@@ -26,7 +26,7 @@ class Game(GameScreen):
         elif gesture == "B":
             defence = self.game.choice()["context"] == "D"
             self.app.do({"cmd": "next", "context": "O" if defence else "D"})
-        elif not self.slipped():
+        elif not self.slipped(gesture):
             self.app.do({"cmd": "confirm"})
 
     def draw(self) -> None:

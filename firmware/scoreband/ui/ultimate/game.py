@@ -30,7 +30,7 @@ class Game(GameScreen):
 
     def play(self, gesture: str) -> None:
         game, team = self.game, gesture.lower()
-        if self.slipped():
+        if self.slipped(gesture):
             return
         if game.complete:
             opener = "ui.ultimate.stats" if team == "a" else "ui.ultimate.setup"

@@ -1,0 +1,45 @@
+"""The dump's games: the filed ones, oldest first, and then the open one."""
+
+from scoreband.link.export import each_filed
+from scoreband.link.game_json import game_json
+from scoreband.store import archive, files
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from scoreband.link.output import Output
+    from scoreband.scorer import Scorer
+
+
+def write_games(out: "Output", scorer: "Scorer", since: int, last: int | None) -> None:
+    store = scorer.archive()
+    numbers: Iterable[int] = store.numbers()
+    if last is not None:
+        numbers = store.newest(last - bool(scorer.open))[::-1]
+    comma = sport = ""
+
+    def write(number: int) -> None:
+        nonlocal comma, sport
+        content = files.source(archive.path(number))
+        note = store.note(number, content)
+        if not note or note[archive.STARTED] < since:
+            return
+        if note[archive.SPORT] != sport:
+            sport = note[archive.SPORT]
+            scorer.free(write_games)
+        saved = store.open(number, out.feed, content)
+        if saved:
+            out.write(comma)
+            comma = ","
+            for piece in game_json(saved, False, content):
+                out.write(piece)
+
+    out.write(',"games":[')
+    each_filed(scorer, numbers, write)
+    if scorer.open and last != 0 and scorer.open.started >= since:
+        scorer.free(write_games)
+        out.write(comma)
+        for piece in game_json(scorer.open, True, *scorer.journal.sources()):
+            out.write(piece)
+    out.write("]")
