@@ -9,7 +9,6 @@ from scoreband.rules.fields import Refused
 from scoreband.stage import LITTER, NOTICE_S, Stage
 from scoreband.ui.gestures import TOUCH, Gestures
 from scoreband.ui.screen import Screen
-from scoreband.ui.sounds import pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +38,7 @@ class App(Stage):
         self._pressed_at = self.second
         self.awake_until = self.second + _AWAKE_S
         self._listening_since = ticks_ms()
-        self._battery_due = self._damage_told = 0
+        self._battery_due = 0
         self._light = -1
         self._battery_warned = self._room_warned = False
         self.rest.wake(self.second)
@@ -131,7 +130,11 @@ class App(Stage):
         if was_locked:
             self.home()
         self.screens[-1].press(gesture)
-        self._pass_time()
+        if self.sound not in (
+            "goal",
+            "break",
+        ):  # Neither makes a cap due, and both are in a hurry.
+            self._pass_time()
 
     def _pass_time(self) -> None:
         news = self.scorer.pass_time()
@@ -156,7 +159,7 @@ class App(Stage):
             if rest.should_switch_off(second) and second >= self.awake_until:
                 if not game or game.complete:
                     self.power_off()
-        elif rest.should_lock(second, scorer.settings.values["restSec"]):
+        elif rest.should_lock(second, scorer.settings["restSec"]):
             rest.locked = True
             self.home()
         if second >= self._battery_due:
@@ -185,7 +188,7 @@ class App(Stage):
         if self.screens[-1].must_sleep:
             return 100
         dims = not self.screens[0].rests
-        return self.rest.light(self.second, self.scorer.settings.values["brightness"], dims)
+        return self.rest.light(self.second, self.scorer.settings["brightness"], dims)
 
     def _present(self) -> None:
         """Pixels first, then the sound, then what can wait."""
@@ -198,8 +201,8 @@ class App(Stage):
         if light != self._light:
             self._light = light
             self.board.display.light(light)
-        if sound and scorer.settings.values["sound"]:
-            self.board.beeper.play(pattern(sound))
+        if sound and scorer.settings["sound"]:
+            self.board.beeper.play(self.sounds.pattern(sound))
         scorer.tidy()
         if self.measure_soon and scorer.free_bytes is None:
             load("room").measure(scorer)
@@ -207,15 +210,15 @@ class App(Stage):
             self._room_warned = not self._room_warned
             if self._room_warned:
                 self._warn("Flash low: delete games")
-        if scorer.salvage.found > self._damage_told and not self.rest.locked:
-            self._damage_told = scorer.salvage.found
+        if scorer.damaged and not self.rest.locked:
+            scorer.damaged.clear()
             self.tell("A damaged file was set aside. All that could be read is kept.")
         self.free()
 
     def _wait(self, busy: bool) -> None:
         if not busy and self.collect():
             return
-        wanted = self.scorer.settings.values["sleep"] or self.screens[-1].must_sleep
+        wanted = self.scorer.settings["sleep"] or self.screens[-1].must_sleep
         may_sleep = wanted and self.second >= self.awake_until
         listened = not 0 <= ticks_diff(ticks_ms(), self._listening_since) < _LISTEN_MS
         if busy or self.stale or not (listened and may_sleep):

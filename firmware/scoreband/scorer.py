@@ -9,7 +9,8 @@ from binascii import crc32
 from scoreband.modules import load
 from scoreband.rules.fields import Refused, check_keys, to_json
 from scoreband.rules.game import UNDO
-from scoreband.store import files, journal, records, settings
+from scoreband.store import journal, records
+from scoreband.store.files import DATA, GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from scoreband.rules.game import Game
     from scoreband.rules.squad import Squad
     from scoreband.store.archive import Archive
+    from scoreband.store.files import Salvage
     from scoreband.store.saved import Saved
     from scoreband.team import Team
 
@@ -42,13 +44,13 @@ class Scorer:
         self.seed = crc32(uid)
         # These come first: after a power cut in a rename, littlefs hides a file of that folder
         # until the next call that may write.
-        for folder in (files.DATA, journal.FOLDER, files.GAMES):
+        for folder in (DATA, journal.FOLDER, GAMES):
             try:
                 os.mkdir(folder)
             except OSError:
                 pass
-        self.salvage = files.Salvage()
-        self.settings = settings.Settings(self.salvage)
+        self.damaged: list[str] = []  # The last file found so, until the wearer is told.
+        self.settings: Json = load("store.settings").read(self.salvage)
         self.journal = journal.Journal()
         self.open: OpenGame | None = None
         self.roster: Squad | None = None  # Only while something needs it.
@@ -60,6 +62,11 @@ class Scorer:
     @property
     def game(self) -> "Game | None":
         return self.open.game if self.open else None
+
+    @property
+    def salvage(self) -> "Salvage":
+        salvage: Salvage = load("store.files").Salvage(self.damaged)
+        return salvage
 
     def team(self) -> "Team":
         team: Team = load("team").Team(self)
@@ -109,7 +116,7 @@ class Scorer:
         return self.record(*event) if event else ""
 
     def change_settings(self, given: "Json") -> None:
-        self.settings.change(given)
+        load("store.settings").change(self.settings, given)
         if self.roster:
             self.team().attach()
 

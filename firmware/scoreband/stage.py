@@ -10,6 +10,8 @@ from scoreband.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from scoreband.hardware import Board
     from scoreband.rules.fields import Json
 
@@ -21,8 +23,9 @@ _ENOSPC = 28
 class Stage:
     def __init__(self, board: "Board") -> None:
         self.board = board
-        self.painter = Painter(board.display)
         self._keeper = Keeper()
+        self.painter = Painter(board.display)
+        self.sounds: Any = None  # The module, while the screen is in use.
         self.serial_code: list[object] = []  # Kept for the next line, until a key is pressed.
         self.scorer = Scorer(board.clock, board.uid, self.free)
         self.screens: list[Screen] = []
@@ -63,6 +66,7 @@ class Stage:
         screens.clear()
         self.free()
         self.painter.acquire()
+        self.sounds = load("ui.sounds")
         if found:
             screens.append(load(f"ui.{found.sport}.game").Game(self, found.game))
         else:
@@ -85,7 +89,7 @@ class Stage:
         del self.serial_code[1:]
         if screen_too:
             self.painter.release()
-            self._flipped = None
+            self._flipped = self.sounds = None
         self.free(*holders)
         gc.collect()
         pack_closely(True)
@@ -96,6 +100,7 @@ class Stage:
         scorer, game = self.scorer, self.scorer.game
         held: list[object]
         held = [game, game and game.lineup, scorer.roster, scorer.upload] + self.serial_code
+        held += self.sounds, getattr(self.painter, "body", None)
         for screen in self.screens:
             held += (screen, screen.source) + screen.borrowed
         self._keeper.keep_only(held + list(holders))
@@ -149,7 +154,7 @@ class Stage:
         return "the flash is full: delete old games" if error.args[0] == _ENOSPC else "flash error"
 
     def draw(self) -> None:
-        flipped = self.scorer.settings.values["wrist"] == "right"
+        flipped = self.scorer.settings["wrist"] == "right"
         if flipped != self._flipped:
             self._flipped = flipped
             self.board.display.start(flipped)

@@ -22,7 +22,7 @@ class Team:
 
     def attach(self) -> None:
         """Tells the open game of the roster and of the options for its lines."""
-        lineup, options = self.lineup, self.scorer.settings.values
+        lineup, options = self.lineup, self.scorer.settings
         self.scorer.roster = self.roster
         if lineup:
             if lineup.stored_cast is None:

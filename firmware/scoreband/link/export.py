@@ -34,7 +34,7 @@ def act(app: "App", command: "Json", reply: "Pairs") -> None:
     out.write('{"ok":true')
     if name == "dump":
         head = ordered(("format", records.FORMAT), ("version", VERSION), ("board", app.board.name))
-        head["settings"] = scorer.settings.values
+        head["settings"] = scorer.settings
         out.write("," + to_json(head)[1:-1])
     if name == "games":
         out.write(',"games":[')

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from scoreband.hardware import Serial
 
 # The port's own queue holds 11 ms of text. More is held here, to go out during the next replay.
-_HELD_BYTES = 1200
+_HELD_BYTES = 900
 _QUEUE_BYTES, _BYTES_A_MS = 120, 15  # A little above the line's rate, to keep the queue full.
 
 

@@ -19,7 +19,7 @@ def act(app: "App", command: "Json", reply: "Pairs") -> str | None:
     name, scorer = command["cmd"], app.scorer
     if name == "settings":
         scorer.change_settings(command)
-        reply.append(("settings", scorer.settings.values))
+        reply.append(("settings", scorer.settings))
         return ""
     if name == "clock":
         check_keys(command, ("unix", "utcOffsetMin"))

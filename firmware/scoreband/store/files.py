@@ -129,8 +129,8 @@ def _pass_if_absent(error: OSError) -> None:
 class Salvage:
     """Reads records, and keeps a copy of any file that turns out to be damaged."""
 
-    def __init__(self) -> None:
-        self.found = 0
+    def __init__(self, found: list[str]) -> None:
+        self._found = found
 
     def read(self, path: str) -> "Iterator[Event]":
         """Once it has been read to its end, a damaged file is mended."""
@@ -152,7 +152,7 @@ class Salvage:
 
     def set_aside(self, path: str, *sources: "Source") -> bool:
         """False if there is no room for the copy: the original must then stay as it is."""
-        self.found += 1
+        self._found[:] = [path]
         try:
             make_folder(DAMAGED)
             name = f"{len(names(DAMAGED)) + 1}-" + path.replace("/", "-")

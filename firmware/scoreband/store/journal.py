@@ -2,11 +2,12 @@
 
 File `0` holds the older part. New records go to small segments, which littlefs keeps in the
 folder's own log at a thirtieth of the erases, and which are appended to `0` now and then.
+An append needs nothing of `files`, so that is imported only where it is used.
 """
 
 import os
 
-from scoreband.store import files
+from scoreband.store.files import INLINE_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ class Journal:
 
     def load(self) -> "tuple[Source, bytes, bool]":
         """The first file, the rest of the stream, and whether a part of it is missing."""
+        from scoreband.store import files
+
         first, gap = files.source(FIRST), False
         names = files.names(FOLDER)
         # A sealed game must be filed first, and it names its own follower.
@@ -55,6 +58,8 @@ class Journal:
         return first, self._tail, gap
 
     def sources(self) -> "tuple[Source, bytes]":
+        from scoreband.store import files
+
         return files.source(FIRST), self._tail
 
     def append(self, record: bytes) -> None:
@@ -72,7 +77,7 @@ class Journal:
     def _segment_for(self, size: int) -> "BinaryIO":
         segments = self._segments
         used = self.size - segments[-1] if segments else 0
-        if not segments or (used and used + size > files.INLINE_BYTES):
+        if not segments or (used and used + size > INLINE_BYTES):
             self.close()
             segments.append(self.size)
         if not self._file:
@@ -93,6 +98,8 @@ class Journal:
 
     def join(self, *last: bytes) -> None:
         """Appends the segments and `last` to the first file."""
+        from scoreband.store import files
+
         self.close()
         files.write(FIRST, (self._tail,) + last, "ab")
         self.size += sum(map(len, last))
@@ -102,6 +109,8 @@ class Journal:
 
     def restart(self, stream: bytes | bytearray, filed_as: str = "") -> None:
         """Replaces the stream. The first file, joined beforehand, can move to `filed_as`."""
+        from scoreband.store import files
+
         self.close()
         if stream:
             files.write(_FOLLOWER, (stream,))
@@ -119,6 +128,8 @@ class Journal:
         os.rename(_FOLLOWER, FIRST)
 
     def _remove_segments(self) -> None:
+        from scoreband.store import files
+
         # The newest goes first, so that what a power cut leaves is the start of a game.
         for start in reversed(files.numbers(FOLDER)):
             if start:

@@ -22,14 +22,14 @@ FIELDS: "Fields" = (
 _PATH = files.DATA + "/settings"
 
 
-class Settings:
-    def __init__(self, salvage: files.Salvage) -> None:
-        self.values = fill(json.loads(salvage.value(_PATH) or "{}"), FIELDS)  # type: ignore[type-var]
+def read(salvage: files.Salvage) -> "Json":
+    return fill(json.loads(salvage.value(_PATH) or b"{}"), FIELDS)
 
-    def change(self, given: "Json") -> None:
-        check_keys(given, [field[0] for field in FIELDS])
-        values = fill(given, FIELDS, self.values)
-        if values != self.values:
-            changed = {key: values[key] for key, _, default in FIELDS if values[key] != default}
-            files.save_value(_PATH, to_json(changed).encode())
-            self.values = values
+
+def change(settings: "Json", given: "Json") -> None:
+    check_keys(given, [field[0] for field in FIELDS])
+    values = fill(given, FIELDS, settings)
+    if values != settings:
+        changed = {key: values[key] for key, _, default in FIELDS if values[key] != default}
+        files.save_value(_PATH, to_json(changed).encode())
+        settings.update(values)

@@ -34,7 +34,7 @@ class Check(Screen):
         if self._step == _KEYS:
             return "Press each key once. " + self._ticked(self._seen)
         if self._step == _SOUND:
-            muted = "" if app.scorer.settings.values["sound"] else " (Sound is off in Settings.)"
+            muted = "" if app.scorer.settings["sound"] else " (Sound is off in Settings.)"
             return f"You should hear or feel four pulses.{muted}"
         if self._step == _SLEEP:
             return "Asleep between presses. Tap each key, slowly. " + self._ticked(self._woke)

@@ -10,7 +10,7 @@ _UNIX_2000 = 946_684_800
 
 
 def _shift(app: "App") -> int:
-    offset: int = app.scorer.settings.values["utcOffsetMin"]
+    offset: int = app.scorer.settings["utcOffsetMin"]
     return 60 * offset - _UNIX_2000
 
 

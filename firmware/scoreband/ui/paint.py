@@ -4,14 +4,15 @@ from array import array
 
 from framebuf import MONO_HLSB, RGB565, FrameBuffer
 
+from scoreband.modules import load
 from scoreband.rules.fields import codes
 from scoreband.ui import icons
-from scoreband.ui.font import Font
 from scoreband.ui.styles import COLORS, LEFT, PLAIN, STRUCK, TITLE, WARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreband.hardware import Display
+    from scoreband.ui.font import Font
 
     # x, y, width, height, font, style, where the text starts, and the text.
     Cell = tuple[int, int, int, int, "Font", int, int, str]
@@ -39,8 +40,8 @@ class Painter:
 
     def acquire(self) -> None:
         if not hasattr(self, "body"):
-            self.body = Font("text20" if self.roomy else "text10", 128)
-            self.small = Font("text16" if self.roomy else "text8", 128)
+            self.body = _font("text20" if self.roomy else "text10", 128)
+            self.small = _font("text16" if self.roomy else "text8", 128)
 
     def release(self) -> None:
         """Frees its memory until `acquire`, and forgets what is on the panel."""
@@ -48,11 +49,11 @@ class Painter:
             self.cells.clear()
             del self.body, self.small
 
-    def digits(self) -> Font:
-        return Font("digits66" if self.roomy else "digits28", 10)
+    def digits(self) -> "Font":
+        return _font("digits66" if self.roomy else "digits28", 10)
 
-    def marks(self) -> Font:
-        return Font("marks17" if self.roomy else "marks9", 4)
+    def marks(self) -> "Font":
+        return _font("marks17" if self.roomy else "marks9", 4)
 
     def text(
         self,
@@ -61,7 +62,7 @@ class Painter:
         width: int,
         height: int,
         text: str,
-        font: Font,
+        font: "Font",
         style: int = PLAIN,
         align: int = LEFT,
     ) -> None:
@@ -137,7 +138,7 @@ class Painter:
         if glyphs:
             self._glyphs(left, top, glyphs, font, style)
 
-    def _glyphs(self, x: int, y: int, text: "bytes | list[int]", font: Font, style: int) -> None:
+    def _glyphs(self, x: int, y: int, text: "bytes | list[int]", font: "Font", style: int) -> None:
         ink, paper = self._colors[2 * style], self._colors[2 * style + 1]
         palette, step, height, color = self._palette, font.width, font.height, self._display.color
         palette.pixel(0, 0, paper)
@@ -172,7 +173,7 @@ class Painter:
                 self._display.draw(x, y + top - lift, width, band, pixels)
             x += width
 
-    def _beyond_ascii(self, font: Font, code: int) -> tuple[FrameBuffer, int]:
+    def _beyond_ascii(self, font: "Font", code: int) -> tuple[FrameBuffer, int]:
         if not icons.FIRST_ACCENTED <= code <= icons.LAST_ACCENTED:
             return font.sheets[0], ord(icons.UNKNOWN)
         key = font.height, code // font.per_sheet - 1
@@ -181,3 +182,8 @@ class Painter:
                 self._accents.clear()
             self._accents[key] = font.later_sheet(key[1])
         return self._accents[key], code
+
+
+def _font(name: str, glyphs: int) -> "Font":
+    font: Font = load("ui.font").Font(name, glyphs)
+    return font

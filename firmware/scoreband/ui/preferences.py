@@ -22,7 +22,7 @@ def show(app: "App") -> None:
     labels = f"sound Sound|{light}restSec Rest after, s|wrist Wrist|sleep Sleep"
 
     def rows() -> "list[Row]":
-        values, date = app.scorer.settings.values, app.board.clock.date()
+        values, date = app.scorer.settings, app.board.clock.date()
         time = "%02d:%02d" % dates.local(app, date)[3:] if date else "not set"
         found = form.rows(app, labels, FIELDS, values, lambda key, new: change(app, key, new))
         return found + [("Clock", time, opener(app, "clock")), ("Version", VERSION, None)]

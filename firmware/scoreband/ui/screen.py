@@ -53,7 +53,7 @@ class Screen:
 
     def keys(self, text: str) -> str:
         """Shows keys by their corners, on a board that does not letter them."""
-        flipped = self.app.scorer.settings.values["wrist"] == "right"
+        flipped = self.app.scorer.settings["wrist"] == "right"
         for key, corner in self.app.board.buttons.corners.items():
             icon = icons.CORNERS[_CORNERS.index(corner) ^ 3 * flipped]
             text = text.replace(icons.KEYS["abcd".index(key)], icon)

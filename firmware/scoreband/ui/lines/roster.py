@@ -42,7 +42,7 @@ def rows(app: "App") -> "list[Row]":
         ("Playing time", "", opener(app, "lines.playing_time")),
         ("Points so far", "", opener(app, "lines.stats")),
     ]
-    found += form.rows(app, _OPTIONS, FIELDS, scorer.settings.values, option)
+    found += form.rows(app, _OPTIONS, FIELDS, scorer.settings, option)
     found.append(
         ("Reset points", "", bound(ask, app, "Set everyone's points played to 0?", reset))
     )
