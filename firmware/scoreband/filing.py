@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreband.rules.fields import Json
     from scoreband.scorer import Scorer
+    from scoreband.store.files import Source
 
 
 def start(scorer: "Scorer", sport: str, setup: "Json") -> None:
@@ -32,14 +33,15 @@ def new(scorer: "Scorer", sport: str, setup: "Json", names: list[str]) -> None:
         load("store.recents").Recents(scorer.salvage).remember_names(sport, names)
 
 
-def file(scorer: "Scorer", follower: bytes = b"") -> None:
+def file(scorer: "Scorer", follower: "Source" = b"") -> None:
     """Closes the open game. It goes to the history unless nothing was played."""
     if scorer.game and scorer.game.begun():
+        assert isinstance(follower, bytes)
         finish(scorer, _seal(scorer, follower), follower)
         return
     if not scorer.open:
-        first, rest, _ = scorer.journal.load()  # Only a start in safe mode leaves one unopened.
-        if (first or rest) and not scorer.salvage.set_aside(journal.FOLDER, first, rest):
+        sources = scorer.journal.load()[0]  # Only a start in safe mode leaves one unopened.
+        if any(sources) and not scorer.salvage.set_aside(journal.FOLDER, *sources):
             raise Refused("the flash is full: delete old games")
     scorer.journal.restart(follower)
     _open(scorer, follower)
@@ -56,8 +58,8 @@ def _seal(scorer: "Scorer", follower: bytes) -> bytes:
         team = scorer.team()
         tally, history = team.snapshot(), [team.roster.history] + list(team.skipped())
         # The filed game must tell its players and its last line without the roster.
-        lines = [records.pack(LINE, now, lineup.line())] + saved.pack_cast(now, lineup.cast)
-        last = records.pack(records.TALLY, now, tally)
+        lines = saved.pack_cast(now, lineup.cast)
+        last = records.pack(LINE, now, lineup.line()) + records.pack(records.TALLY, now, tally)
     if follower:
         last += records.pack(records.FOLLOWER, now, follower)
     # From this one write on, `opening.resume` finishes the rest if the power goes.
@@ -84,7 +86,7 @@ def finish(scorer: "Scorer", tally: bytes, follower: bytes) -> None:
     _open(scorer, follower)
 
 
-def _open(scorer: "Scorer", stream: bytes) -> None:
+def _open(scorer: "Scorer", stream: "Source") -> None:
     scorer.open = None
     scorer.free(_open)
     if stream:

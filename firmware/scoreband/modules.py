@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _MOST_MODULES = 90
-_CLOSE_BYTES = 100_000  # The frames of finished calls count too, and are most of it.
+_CLOSE_BYTES = 60_000  # The frames of finished calls count too, and are most of it.
 
 
 def load(module: str) -> "Any":

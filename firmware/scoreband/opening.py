@@ -11,26 +11,26 @@ if TYPE_CHECKING:
 
 def resume(scorer: "Scorer") -> None:
     scorer.open = None
-    first, rest, gap = scorer.journal.load()
-    if not (first or rest):
+    sources, gap = scorer.journal.load()
+    if not any(sources):
         return
     try:
-        found = saved.Saved(first, rest)
+        found = saved.Saved(*sources)
         if gap or found.damage:
             found.checked()
     except ValueError:
-        if scorer.salvage.set_aside(journal.FOLDER, first, rest):
+        if scorer.salvage.set_aside(journal.FOLDER, *sources):
             scorer.journal.restart(b"")
         return
-    if files.seal(rest or first):
+    if files.seal(sources[-1]):
         load("filing").finish(scorer, found.tally, found.follower)
         return
-    if (gap or found.damage) and scorer.salvage.set_aside(journal.FOLDER, first, rest):
-        kept = bytearray()
-        for record in files.scan([], first, rest):
-            if record[0] <= records.CAST:  # Part of a damaged seal's bundle may have survived it.
-                kept.extend(records.pack(*record))
-        scorer.journal.restart(kept)
+    if (gap or found.damage) and scorer.salvage.set_aside(journal.FOLDER, *sources):
+        # Part of a damaged seal's bundle may have survived it.
+        whole = (one for one in files.scan([], *sources) if one[0] <= records.CAST)
+        files.replace(files.UPLOAD, (records.pack(*one) for one in whole))
+        scorer.journal.restart(files.UPLOAD)
+        files.remove(files.UPLOAD)
     take(scorer, found)
 
 

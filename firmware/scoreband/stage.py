@@ -81,10 +81,6 @@ class Stage:
 
     def make_room(self, *holders: object, screen_too: bool = False) -> None:
         """Closes every screen ahead of a large job. The loop then returns to the first."""
-        if len(self.screens) > 1 and not self.painter.slow:
-            self.say("One moment")
-            self.draw()
-            self.notice = ""
         self.screens[:] = [Screen(self)]  # type: ignore[arg-type]
         del self.serial_code[1:]
         if screen_too:

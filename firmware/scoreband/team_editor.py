@@ -82,6 +82,7 @@ class TeamEditor(Team):
         tally_only: bool = False,
         newcomers: int = 0,
         pushed: bool = False,
+        mend_line: bool = True,
     ) -> None:
         """Edits the roster and saves it. Those on the field stay there while they are listed."""
         scorer, lineup, game = self.scorer, self.lineup, self.scorer.game
@@ -107,7 +108,7 @@ class TeamEditor(Team):
             raise
         finally:
             self.attach()
-        if playing:
+        if playing and mend_line:
             self._follow_change(playing, ready, pushed, arrivals)
 
     def _store_cast(self, lineup: "Lineup") -> None:

@@ -78,7 +78,7 @@ def test_the_heap_gauge_sees_a_peak_inside_a_command_and_not_the_emulator(tmp_pa
         watch.send("!")
         live, peak = watch.heap()
     assert live < 5000
-    assert 48_000 < peak < 55_000
+    assert 50_000 < peak < 55_000
 
 
 def test_the_meter_leaves_no_garbage_for_the_firmware_to_collect(tmp_path):

@@ -92,7 +92,8 @@ def test_nonsense_never_stops_the_watch(case, way_in, samples, full, tally):
         with faults.case(f"number {count}, {len(content)} bytes"):
             tally["fuzzed journals"] += 1
             path = {"journal": "live/0", "filed": "games/0/0"}.get(way_in)
-            start_with(watch, blank, {path: content} if path else {})
+            # On flash, nonsense can pass its checksum only by chance, amid other damage.
+            start_with(watch, blank, {path: b"\0" + content} if path else {})
             if not path:
                 watch.ask(
                     "putGame", crc32=watch.upload(content), **({"number": 0} if filed else {})

@@ -29,6 +29,7 @@ class Processor:
         self._sources = options.sources or image.sources(flash.label.board)
         self._child: Child | None = None
         self._result: list[Any] = []
+        self._items: list[Any] = []
         self._retained: dict[str, object] = {}
         self.now = 0
         self.counts = Counters()  # Time asleep, and the flash's work.
@@ -86,12 +87,12 @@ class Processor:
         self.command("run", until, stop_at_output, edges, serial.hex())
 
     def execute(self, source: str) -> Any:
-        self._result = [None, "the watch stopped"]
+        self._result, self._items = [None, "the watch stopped"], []
         self.command("execute", source)
         value, traceback = self._result
         if traceback:
             raise SimError(traceback)
-        return json.loads(value)
+        return self._items or json.loads(value)
 
     def command(self, name: str, *arguments: object) -> None:
         if not self._child or self.halted:
@@ -183,7 +184,9 @@ class Processor:
             case "retain":
                 self._retained[arguments[0]] = arguments[1]
             case "result":
-                self._result = arguments
+                self._result, self._items = arguments, []
+            case "item":
+                self._items.append(json.loads(arguments[0]))
             case "crash":
                 self.crashes += arguments
             case "listening":

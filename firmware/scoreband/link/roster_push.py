@@ -141,9 +141,12 @@ def _swap(scorer: "Scorer", new: Squad) -> None:
     def swap() -> None:
         team.roster = new
 
-    team.change(swap, newcomers=len(new.players), pushed=True)
-    wanted = (new.next_context, new.next_ratio)
-    if scorer.open and scorer.open.sport == "lines" and team.next_point() != wanted != next_point:
+    wanted, found = (new.next_context, new.next_ratio), scorer.open
+    caller: Any = found.game if found and found.sport == "lines" else None
+    moves_on = caller and caller.has_choice() and team.next_point() != wanted != next_point
+    # `next` clears the line, so it then needs no mending.
+    team.change(swap, newcomers=len(new.players), pushed=True, mend_line=not moves_on)
+    if moves_on:
         scorer.do({"cmd": "next", "context": wanted[0], "ratio": wanted[1]})
     needed = (HISTORY_PATH % old.history, HISTORY_PATH % new.history, PREVIOUS_PATH % new.previous)
     for name in files.names(files.DATA):

@@ -122,7 +122,7 @@ def _put_game(scorer: "Scorer", command: "Json", size: int) -> None:
     elif scorer.game and scorer.game.begun():
         raise Refused("a game is already open")
     else:
-        load("filing").file(scorer, files.read(UPLOAD))
+        load("filing").file(scorer, stream)
 
 
 def _is_whole(stream: "Source", filed: bool) -> bool:

@@ -37,6 +37,10 @@ class Rules(Game):
             return {"context": squad.next_context, "ratio": squad.next_ratio}
         return {"context": CONTEXTS[self._choice[0]], "ratio": RATIO_MODES[self._choice[1]]}
 
+    def has_choice(self) -> bool:
+        """Until it has, the roster's context and ratio stand."""
+        return bool(self._choice)
+
     def ratio(self) -> int:
         """The coming point's ratio, as an index into RATIOS."""
         mode, lineup = self.choice()["ratio"], self.lineup

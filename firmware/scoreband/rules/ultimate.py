@@ -1,7 +1,6 @@
 """An ultimate game: its events and undo. What a goal does not need is imported when used."""
 
-import struct
-
+from scoreband.rules.event_stack import EventStack
 from scoreband.rules.fields import Refused, take
 from scoreband.rules.game import ARRIVAL, LINE, UNDO, Game
 from scoreband.rules.ultimate_play import (
@@ -36,7 +35,6 @@ if TYPE_CHECKING:
 # Calls and line edits are refused past this many events; goals and undo never are.
 MOST_EVENTS = 500
 _MOST_EVENTS_WITH_GOALS = 900
-_PIECE_BYTES = 200
 
 
 class Rules(Game):
@@ -58,10 +56,7 @@ class Rules(Game):
     def __init__(self, setup: "Json") -> None:
         self.setup = setup
         self.play = Play(setup)
-        # Undo edits these and plays them again. Each is its kind, time, data and length, and they
-        # lie in pieces small enough for a fragmented heap.
-        self._pieces: list[bytes] = []
-        self._count = 0
+        self._events = EventStack()  # Undo edits these, and plays them again.
         if setup["lines"] == "roster":
             from scoreband.rules.lineup import Lineup
 
@@ -95,7 +90,7 @@ class Rules(Game):
                 raise Refused("it is halftime: continue first")
             if name == "score":
                 return GOAL, bytes((team,)) + (self.lineup.line() if self.lineup else b"")
-        if name != "continue" and self._count >= MOST_EVENTS:
+        if name != "continue" and self._events.count >= MOST_EVENTS:
             raise Refused(f"a game takes at most {MOST_EVENTS} calls")
         if name != "setLine":
             from scoreband.rules.ultimate_calls import plan
@@ -119,7 +114,7 @@ class Rules(Game):
         """However many undos there are, the game is played again only once."""
         undone = False
         for kind, now, data in events:
-            if self._count > _MOST_EVENTS_WITH_GOALS:
+            if self._events.count > _MOST_EVENTS_WITH_GOALS:
                 raise ValueError("no game has so many events")
             if kind == UNDO:
                 undone = True
@@ -132,48 +127,37 @@ class Rules(Game):
             self._play_again()
 
     def _keep(self, kind: int, now: int, data: bytes) -> None:
-        pieces = self._pieces
-        if kind == LINE and pieces and pieces[-1][-pieces[-1][-1]] == LINE:
-            self._pop()
-        start = pieces.pop() if pieces and len(pieces[-1]) < _PIECE_BYTES else b""
-        pieces.append(start + struct.pack("<BI", kind, now) + data + bytes((len(data) + 6,)))
-        self._count += 1
-
-    def _pop(self) -> "Event":
-        piece = self._pieces.pop()
-        if len(piece) > piece[-1]:
-            self._pieces.append(piece[: -piece[-1]])
-        self._count -= 1
-        return next(_newest_first(piece))
+        if kind == LINE and self._events.count and next(self._events.newest_first())[0] == LINE:
+            self._events.pop()
+        self._events.push(kind, now, data)
 
     def _play_again(self) -> None:
         self.play = Play(self.setup)
         self.complete = False
         if self.lineup:
             self.lineup.clear()
-        for piece in self._pieces:
-            for event in list(_newest_first(piece))[::-1]:
-                self._move_on(*event)
+        for event in self._events.oldest_first():
+            self._move_on(*event)
 
     def _newest_call(self) -> "Event | None":
-        for piece in self._pieces[::-1]:
-            for event in _newest_first(piece):
-                if GOAL <= event[0] <= FINISH:
-                    return event
+        for event in self._events.newest_first():
+            if GOAL <= event[0] <= FINISH:
+                return event
         return None
 
     def _take_back(self) -> None:
         if not self._newest_call():
             return
-        later = [self._pop()]
-        while not GOAL <= later[-1][0] <= FINISH:
-            later.append(self._pop())
-        kind, now, data = later.pop()
+        later = EventStack()
+        kind, now, data = self._events.pop()
+        while not GOAL <= kind <= FINISH:
+            later.push(kind, now, data)
+            kind, now, data = self._events.pop()
         if kind == GOAL and self.lineup:
             # The line that played comes back, whatever has become of the roster since.
             self._keep(LINE, now, data[1:])
         lines_go = kind == GOAL or (kind == CORRECT and _corrects_ratio(data))
-        for event in later[::-1]:
+        for event in later.newest_first():
             if not ((event[0] == LINE and lines_go) or (event[0] == CONTINUE and kind == GOAL)):
                 self._keep(*event)
 
@@ -291,18 +275,6 @@ class Rules(Game):
 
     def summary(self) -> list[str]:
         return ["%d-%d" % tuple(self.play.score), " v ".join(self.setup["teams"])]
-
-
-def _newest_first(piece: bytes) -> "Iterator[Event]":
-    end = len(piece)
-    while end:
-        start = end - piece[end - 1]
-        yield (
-            piece[start],
-            int.from_bytes(piece[start + 1 : start + 5], "little"),
-            piece[start + 5 : end - 1],
-        )
-        end = start
 
 
 def _corrects_ratio(data: bytes) -> bool:

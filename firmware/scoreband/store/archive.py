@@ -67,18 +67,18 @@ class Archive:
             if self._salvage.set_aside(name, content):
                 self.delete(number)
             return None
-        sealed = files.seal(content)
+        sealed = _note(content)
         if (found.damage or not sealed) and self._salvage.set_aside(name, content):
             files.replace(name, _mended(content, b"" if sealed else saved.pack_seal(found)))
         return found
 
     def note(self, number: int, content: "Source" = b"") -> "list[Any] | None":
         """What the game's seal says of it, without a replay."""
-        note = files.seal(content or path(number))
-        if not note:
-            found = self.open(number)
-            note = records.seal(load("store.saved").pack_seal(found)) if found else b""
-        return json.loads(note) if note else None
+        note = _note(content or path(number))
+        if note:
+            return note
+        found = self.open(number)
+        return _note(load("store.saved").pack_seal(found)) if found else None
 
     def delete(self, number: int) -> None:
         files.remove(path(number))
@@ -99,7 +99,18 @@ class Archive:
             pass  # It still holds games.
 
 
+def _note(content: "Source") -> "list[Any] | None":
+    try:
+        note: list[Any] = json.loads(files.seal(content) or b"[]")
+        kinds = [type(one) for one in note]
+    except (TypeError, ValueError):
+        return None
+    whole = kinds[:HISTORY] == [int, str, int, bool] and kinds[RESULT:] == [str, str]
+    return note if whole else None
+
+
 def _mended(content: "Source", seal: bytes) -> "Iterator[bytes]":
     for record in files.scan([], content):
-        yield records.pack(*record)
+        if record[0] != records.SEAL or not seal:
+            yield records.pack(*record)
     yield seal

@@ -29,13 +29,13 @@ class Journal:
     def __init__(self) -> None:
         self.size = 0
         self._segments: list[int] = []
-        self._tail = b""  # What the segments hold.
+        self._tail: list[bytes] = []  # What each segment holds.
         self._file: BinaryIO | None = None
         self._last_size = 0
         self._appended = False
 
-    def load(self) -> "tuple[Source, bytes, bool]":
-        """The first file, the rest of the stream, and whether a part of it is missing."""
+    def load(self) -> "tuple[list[Source], bool]":
+        """The stream's parts, and whether a part of it is missing."""
         from scoreband.store import files
 
         first, gap = files.source(FIRST), False
@@ -45,7 +45,7 @@ class Journal:
             self._promote()
             return self.load()
         self.size = joined = os.stat(FIRST)[6] if isinstance(first, str) else len(first)
-        self._segments, self._tail = [], b""
+        self._segments, self._tail = [], []
         for start in sorted(int(name) for name in names if name.isdigit() and name != "0"):
             segment = files.read(_path(start))
             if segment == (files.read(FIRST, start, len(segment)) if start < joined else b""):
@@ -53,14 +53,17 @@ class Journal:
             else:
                 gap = gap or start != self.size
                 self._segments.append(start)
-                self._tail += segment
+                self._tail.append(segment)
                 self.size = start + len(segment)
-        return first, self._tail, gap
+        return self._with_tail(first), gap
 
-    def sources(self) -> "tuple[Source, bytes]":
+    def sources(self) -> "list[Source]":
         from scoreband.store import files
 
-        return files.source(FIRST), self._tail
+        return self._with_tail(files.source(FIRST))
+
+    def _with_tail(self, first: "Source") -> "list[Source]":
+        return [first] + [segment for segment in self._tail if segment]
 
     def append(self, record: bytes) -> None:
         try:
@@ -71,7 +74,7 @@ class Journal:
             self.close()
             raise
         self.size += len(record)
-        self._tail += record
+        self._tail[-1] += record
         self._last_size, self._appended = len(record), True
 
     def _segment_for(self, size: int) -> "BinaryIO":
@@ -80,6 +83,7 @@ class Journal:
         if not segments or (used and used + size > INLINE_BYTES):
             self.close()
             segments.append(self.size)
+            self._tail.append(b"")
         if not self._file:
             self._file = open(_path(segments[-1]), "ab")
         return self._file
@@ -101,18 +105,21 @@ class Journal:
         from scoreband.store import files
 
         self.close()
-        files.write(FIRST, (self._tail,) + last, "ab")
+        files.write(FIRST, self._tail + list(last), "ab")
         self.size += sum(map(len, last))
-        segments, self._segments, self._tail = self._segments, [], b""
+        segments, self._segments, self._tail = self._segments, [], []
         for start in segments:
             files.remove(_path(start))
 
-    def restart(self, stream: bytes | bytearray, filed_as: str = "") -> None:
+    def restart(self, stream: "Source", filed_as: str = "") -> None:
         """Replaces the stream. The first file, joined beforehand, can move to `filed_as`."""
         from scoreband.store import files
 
         self.close()
-        if stream:
+        size = os.stat(stream)[6] if isinstance(stream, str) else len(stream)
+        if isinstance(stream, str):
+            files.replace(_FOLLOWER, files.pieces(stream))
+        elif stream:
             files.write(_FOLLOWER, (stream,))
         if filed_as:
             os.rename(FIRST, filed_as)
@@ -121,7 +128,7 @@ class Journal:
         else:
             self._remove_segments()
             files.remove(FIRST)
-        self.size, self._segments, self._tail = len(stream), [], b""
+        self.size, self._segments, self._tail = size, [], []
 
     def _promote(self) -> None:
         self._remove_segments()

@@ -29,7 +29,12 @@ def scan(stream: "BinaryIO", damage: list[int]) -> "Iterator[Event]":
         head = read(6)
         if not head:
             return
-        if len(head) == 6 and head[5] < 4 and head[0] & 31:
+        if (
+            len(head) == 6
+            and head[5] < 4
+            and head[0] & 31
+            and (head[1] < 64 or _holds(stream, head))
+        ):
             word, seconds = struct.unpack("<HI", head)
             data, check = read(word >> 5), read(2)
             if len(check) == 2 and crc32(data, crc32(head)) & 0xFFFF == check[0] | check[1] << 8:
@@ -40,6 +45,16 @@ def scan(stream: "BinaryIO", damage: list[int]) -> "Iterator[Event]":
             damage.append(at)
         at, in_step = at + 1, False
         stream.seek(at)
+
+
+def _holds(stream: "BinaryIO", head: bytes) -> bool:
+    """Checks a long record in pieces, since damage can claim more than the heap has in one."""
+    start, size, checksum = stream.tell(), (head[0] | head[1] << 8) >> 5, crc32(head)
+    for at in range(0, size, 256):
+        checksum = crc32(stream.read(min(256, size - at)), checksum)
+    holds = stream.read(2) == struct.pack("<H", checksum & 0xFFFF)
+    stream.seek(start)
+    return holds
 
 
 def pack_seal(seconds: int, note: bytes) -> bytes:

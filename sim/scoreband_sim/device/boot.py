@@ -52,7 +52,13 @@ def _execute(source: str) -> None:
 
     def run(text: str) -> None:
         exec(compile(text, "<execute>", "exec"), names)
-        soc.call("result", json.dumps(names.pop("result")), None)
+        result = names.pop("result")
+        if isinstance(result, list):  # Item by item, since the heap may have no large piece free.
+            soc.call("result", "[]", None)
+            for item in result:
+                soc.call("item", json.dumps(item))
+        else:
+            soc.call("result", json.dumps(result), None)
 
     try:
         try:

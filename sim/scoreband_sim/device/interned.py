@@ -34,6 +34,10 @@ def _add_name() -> int:
     return (id("~%d" % _fillers) - id("%s_sim" % "scoreband")) >> 3
 
 
+def filler_bytes() -> int:
+    return sum(len(str(number)) + 2 for number in range(1, _fillers + 1))
+
+
 def grow_if_due(module: str) -> bool:
     """Call it before loading a module. True on the one occasion on which the pool is made."""
     if not _room or (module != _ALL_NAMES and _add_name() < _POOL_ENTRIES - _MOST_NAMES_A_MODULE):

@@ -99,7 +99,7 @@ def _searching_import(name: str, *details: "Any") -> object:
 def _make_room_for_names(module: str) -> None:
     global _emulator_bytes
     if interned.grow_if_due(module):
-        _emulator_bytes -= interned.OWED_BYTES
+        _emulator_bytes += interned.filler_bytes() - interned.OWED_BYTES
 
 
 def with_spare_heap(action: "Callable[[], None]") -> None:

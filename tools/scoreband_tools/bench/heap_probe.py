@@ -27,7 +27,6 @@ class Gauge:
         self._trace, self._send = soc.trace, link.send
         soc.trace, link.send = self.trace, self.send  # type: ignore[method-assign]
         self._own = self.peak = self._next_at = 0
-        self._own = self.live()
 
     def live(self) -> int:
         gc.collect()
@@ -50,6 +49,8 @@ class Gauge:
             self.look()
 
     def look(self) -> int:
+        if not self._own:  # As the watch starts, when this probe's source has been let go.
+            self._own = self.live()
         live = self.live()
         self.peak = max(self.peak, live)
         # Half of the way to the peak, as rounding to whole blocks can double what is asked for.

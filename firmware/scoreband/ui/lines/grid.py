@@ -36,7 +36,11 @@ def draw_line(page: "Painter", lineup: "Lineup", y: int, height: int, font: "Fon
 def short_name(lineup: "Lineup", place: int, letters: int) -> str:
     """The cast's short names are kept as one padded string, which takes least heap."""
     if letters not in lineup.shortened:
-        names = (words.partition("\t")[2] for words in lineup.cast)
+        names = (
+            # Whoever has left the roster takes little room.
+            words.partition("\t")[2][: 99 if lineup.player(at) else letters]
+            for at, words in enumerate(lineup.cast)
+        )
         short = load("ui.names").short_names(names, letters)
         lineup.shortened[letters] = "".join(name + " " * (letters - len(name)) for name in short)
     return lineup.shortened[letters][place * letters : (place + 1) * letters].rstrip(" ")

@@ -13,9 +13,13 @@ if TYPE_CHECKING:
 
 
 def show(app: "App", game: "Rules") -> None:
-    # As text, so that a filed game need not stay in memory.
-    sheet = Sheet(app, "Stats", lambda: text.split("\n"))
-    text = "\n".join(label + "\t" + value for label, value in _rows(game, sheet.per_page()))
+    # As a string for each page, so that a filed game need not stay in memory.
+    pages: list[str] = []
+    sheet = Sheet(app, "Stats", lambda: (line for page in pages for line in page.split("\n")[1:]))
+    for at, row in enumerate(_rows(game, sheet.per_page())):
+        start = pages.pop() if at % sheet.per_page() else ""
+        pages.append(start + "\n%s\t%s" % row)
+    sheet.count = at + 1
     sheet.describe = lambda line: tuple(line.split("\t")) + (None,)
     app.show(sheet)
 
