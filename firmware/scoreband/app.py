@@ -8,7 +8,7 @@ from scoreband.rest import Rest
 from scoreband.rules.fields import Refused
 from scoreband.stage import LITTER, NOTICE_S, Stage
 from scoreband.ui.gestures import TOUCH, Gestures
-from scoreband.ui.screen import Screen
+from scoreband.ui.layer import Layer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ class App(Stage):
             for line in self._reader.feed(data):
                 load("link.commands").serve(self, line)
                 self.litter += _LITTER_OF_A_LINE
-                self.stale = self.stale or type(self.screens[-1]) is Screen
+                self.stale = self.stale or type(self.screens[-1]) is Layer
                 if len(self.screens) > 1:
                     self.serial_code.clear()
                 self.free()
@@ -192,7 +192,7 @@ class App(Stage):
 
     def _present(self) -> None:
         """Pixels first, then the sound, then what can wait."""
-        if type(self.screens[-1]) is Screen:
+        if type(self.screens[-1]) is Layer:
             self.home()
         scorer, sound, light = self.scorer, self.sound, self._wanted_light()
         self.stale, self.sound = False, ""

@@ -6,8 +6,10 @@ from scoreband.store.roster_file import HISTORY_PATH
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
+    from typing import Any
 
     from scoreband.scorer import Scorer
+    from scoreband.store.files import Source
     from scoreband.store.saved import Tap
 
 
@@ -18,17 +20,21 @@ def of_open_game(scorer: "Scorer", skipped: "Sequence[int]" = (0, 0)) -> "Iterab
     return lineup.history(found.started, skipped) if found and lineup else ()
 
 
-def of_filed_game(
-    scorer: "Scorer", number: int, history: int, tap: "Tap | None" = None
-) -> "Iterable[str]":
-    """Nothing, unless the game continues that history."""
-    store, content = scorer.archive(), files.source(archive.path(number))
-    note = store.note(number, content)
+def continues(note: "list[Any] | None", history: int) -> bool:
+    """Whether a filed game's lines belong to that history."""
     link = note[archive.HISTORY] if note else None
-    if link and link[0] == history:
+    return bool(link) and link[0] == history  # type: ignore[index]
+
+
+def of_filed_game(
+    scorer: "Scorer", number: int, history: int, content: "Source" = b"", tap: "Tap | None" = None
+) -> "Iterable[str]":
+    store = scorer.archive()
+    note = store.note(number, content)
+    if note and continues(note, history):
         saved = store.open(number, tap, content)
         if saved and saved.game.lineup:
-            return saved.game.lineup.history(saved.started, link[1:])
+            return saved.game.lineup.history(saved.started, note[archive.HISTORY][1:])
     return ()
 
 

@@ -5,8 +5,8 @@ from errno import EIO
 
 from scoreband.modules import Keeper, load, pack_closely
 from scoreband.scorer import Scorer
+from scoreband.ui.layer import Layer
 from scoreband.ui.paint import Painter
-from scoreband.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Stage:
         self.sounds: Any = None  # The module, while the screen is in use.
         self.serial_code: list[object] = []  # Kept for the next line, until a key is pressed.
         self.scorer = Scorer(board.clock, board.uid, self.free)
-        self.screens: list[Screen] = []
+        self.screens: list[Layer] = []
         self.second = board.clock.seconds()
         self.notice, self.notice_until = "", 0
         self.sound = ""  # To play once the screen has been drawn.
@@ -40,7 +40,7 @@ class Stage:
         self.scorer.drop_upload()
         self.scorer.journal.close()
 
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: Layer) -> None:
         self.screens[-1].refresh()
         self.park()
         self.screens.append(screen)
@@ -60,11 +60,11 @@ class Stage:
         del screens[1:]
         if not (found and found.game.lineup):
             scorer.roster = None
-        if screens and screens[0].game is scorer.game and type(screens[0]) is not Screen:
+        if screens and screens[0].game is scorer.game and type(screens[0]) is not Layer:
             screens[0].refresh()
             return
         screens.clear()
-        self.free()
+        self.free(load("ui.screen"))
         self.painter.acquire()
         self.sounds = load("ui.sounds")
         if found:
@@ -76,12 +76,12 @@ class Stage:
         """Lets go of the game's screen while another covers it."""
         root = self.screens[0]
         if root.game:
-            self.screens[0] = Screen(self)  # type: ignore[arg-type]
+            self.screens[0] = Layer(self)  # type: ignore[arg-type]
             self.screens[0].rests = root.rests
 
     def make_room(self, *holders: object, screen_too: bool = False) -> None:
         """Closes every screen ahead of a large job. The loop then returns to the first."""
-        self.screens[:] = [Screen(self)]  # type: ignore[arg-type]
+        self.screens[:] = [Layer(self)]  # type: ignore[arg-type]
         del self.serial_code[1:]
         if screen_too:
             self.painter.release()
@@ -123,7 +123,7 @@ class Stage:
         self.stale = True
 
     def refuse(self, cause: str) -> None:
-        if type(self.screens[-1]) is Screen:
+        if type(self.screens[-1]) is Layer:
             self.home()
         cause = cause[0].upper() + cause[1:]
         self.sound = "refused"

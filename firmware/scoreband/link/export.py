@@ -5,16 +5,18 @@ from scoreband.link.output import Output
 from scoreband.link.pieces import state_pieces
 from scoreband.modules import load, pack_closely
 from scoreband.rules.fields import YES_NO, Refused, check, check_keys, ordered, to_json
-from scoreband.store import files, records
+from scoreband.store import archive, files, records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
+    from typing import Any
 
     from scoreband.app import App
     from scoreband.link.commands import Pairs
     from scoreband.rules.fields import Json
     from scoreband.scorer import Scorer
+    from scoreband.store.files import Source
 
 _FIELDS = {"dump": ("since", "last"), "roster": ("history",), "games": ()}
 
@@ -54,15 +56,24 @@ def act(app: "App", command: "Json", reply: "Pairs") -> None:
     out.end()
 
 
-def each_filed(scorer: "Scorer", numbers: "Iterable[int]", write: "Callable[[int], None]") -> None:
-    """Filed games are replayed while the open one and the roster are out of memory."""
-    ticket = None
+def each_filed(
+    scorer: "Scorer",
+    numbers: "Iterable[int]",
+    wanted: "Callable[[list[Any]], object]",
+    write: "Callable[[int, Source], None]",
+) -> None:
+    """Each game whose note is wanted is replayed with no other game or sport in memory."""
+    ticket, sport, store = None, "", scorer.archive()
     try:
         for number in numbers:
-            if not ticket:
-                ticket = load("opening").shelve(scorer)
-                scorer.free(act, write)
-            write(number)
+            content = files.source(archive.path(number))
+            note = store.note(number, content)
+            if note and wanted(note):
+                ticket = ticket or load("opening").shelve(scorer)
+                if note[archive.SPORT] != sport:
+                    sport = note[archive.SPORT]
+                    scorer.free(act, write)
+                write(number, content)
     finally:
         if ticket:
             scorer.free(act, write)

@@ -2,7 +2,7 @@
 
 from scoreband.link.export import each_filed
 from scoreband.link.game_json import game_json
-from scoreband.store import archive, files
+from scoreband.store import archive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from scoreband.link.output import Output
     from scoreband.scorer import Scorer
+    from scoreband.store.files import Source
 
 
 def write_games(out: "Output", scorer: "Scorer", since: int, last: int | None) -> None:
@@ -17,17 +18,10 @@ def write_games(out: "Output", scorer: "Scorer", since: int, last: int | None) -
     numbers: Iterable[int] = store.numbers()
     if last is not None:
         numbers = store.newest(last - bool(scorer.open))[::-1]
-    comma = sport = ""
+    comma = ""
 
-    def write(number: int) -> None:
-        nonlocal comma, sport
-        content = files.source(archive.path(number))
-        note = store.note(number, content)
-        if not note or note[archive.STARTED] < since:
-            return
-        if note[archive.SPORT] != sport:
-            sport = note[archive.SPORT]
-            scorer.free(write_games)
+    def write(number: int, content: "Source") -> None:
+        nonlocal comma
         saved = store.open(number, out.feed, content)
         if saved:
             out.write(comma)
@@ -36,7 +30,7 @@ def write_games(out: "Output", scorer: "Scorer", since: int, last: int | None) -
                 out.write(piece)
 
     out.write(',"games":[')
-    each_filed(scorer, numbers, write)
+    each_filed(scorer, numbers, lambda note: note[archive.STARTED] >= since, write)
     if scorer.open and last != 0 and scorer.open.started >= since:
         scorer.free(write_games)
         out.write(comma)

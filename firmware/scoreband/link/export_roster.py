@@ -7,9 +7,11 @@ from scoreband.rules.fields import to_json
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from scoreband.link.output import Output
     from scoreband.scorer import Scorer
+    from scoreband.store.files import Source
 
 
 def write_roster(out: "Output", scorer: "Scorer", with_history: bool) -> None:
@@ -20,13 +22,17 @@ def write_roster(out: "Output", scorer: "Scorer", with_history: bool) -> None:
         history, edition = load("history"), scorer.squad().history
         comma = out.write_list(history.imported(scorer, edition))
 
-        def write(number: int) -> None:
-            nonlocal comma
+        def wanted(note: "list[Any]") -> object:
             out.feed()
-            comma = out.write_list(history.of_filed_game(scorer, number, edition, out.feed), comma)
+            return history.continues(note, edition)
+
+        def write(number: int, content: "Source") -> None:
+            nonlocal comma
+            entries = history.of_filed_game(scorer, number, edition, content, out.feed)
+            comma = out.write_list(entries, comma)
 
         if scorer.squad().continued:
-            each_filed(scorer, scorer.archive().numbers(), write)
+            each_filed(scorer, scorer.archive().numbers(), wanted, write)
         out.write_list(history.of_open_game(scorer, scorer.team().skipped()), comma)
     out.write('],"nextContext":"%s","nextRatio":"%s"}' % scorer.team().next_point(True))
 

@@ -14,10 +14,8 @@ if TYPE_CHECKING:
 
 
 def show(app: "App") -> None:
-    store = app.scorer.archive()
-
     def describe(number: int) -> "Row":
-        note = store.note(number)
+        note = app.scorer.archive().note(number)
         if not note:
             return "Damaged, and set aside", "", None
         unfinished = "" if note[archive.COMPLETE] or note[archive.SPORT] == "lines" else "*"
@@ -27,7 +25,9 @@ def show(app: "App") -> None:
             bound(_show_game, app, number),
         )
 
-    menu = Menu(app, "History  *unfinished", lambda: store.numbers(newest_first=True))
+    menu = Menu(
+        app, "History  *unfinished", lambda: app.scorer.archive().numbers(newest_first=True)
+    )
     menu.describe = describe
     menu.font, menu.empty = app.painter.small, "No saved games yet"
     app.show(menu)

@@ -4,46 +4,15 @@ from time import ticks_diff, ticks_ms
 
 from scoreband.modules import load
 from scoreband.ui import icons
+from scoreband.ui.layer import Layer
 from scoreband.ui.styles import ALERT, CENTRE, DIM, TITLE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from scoreband.app import App
 
 _SLIP_MS = 500
 _WAITED_MS = 60
 _CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
 
 
-class Screen:
-    """A bare one stands in for a game's screen that has been let go."""
-
-    game: "Any" = None
-    source: "Any" = None  # Code from another module that the screen calls.
-    borrowed: "tuple[object, ...]" = ()  # Likewise, but only until the next `refresh`.
-    rests = False  # Whether the watch locks and goes dark when left alone.
-    holds = ""  # The keys that have a hold; the others act going down.
-    must_sleep = False  # The hardware check's, to try light sleep whatever the settings say.
-    ticks = False  # Whether it changes as time passes.
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.page = app.painter
-
-    if TYPE_CHECKING:  # What each screen supplies. As stubs that run, they would cost heap.
-
-        def draw(self) -> None: ...
-
-        def press(self, gesture: str) -> None: ...
-
-        def play(self, gesture: str) -> None:
-            """On a game's screen, any gesture but the menu's and undo's."""
-
-    def refresh(self) -> None:
-        """What the screen shows may have changed."""
-
+class Screen(Layer):
     def title(self, left: str, right: str = "", style: int = TITLE) -> int:
         """Draws the top bar, and returns its height."""
         page, font = self.page, self.page.small

@@ -1,6 +1,6 @@
 """An ultimate game's figures, then its points."""
 
-from scoreband.ui.names import short_names
+from scoreband.modules import load
 from scoreband.ui.screen import minutes_seconds
 from scoreband.ui.sheet import Sheet
 
@@ -32,7 +32,7 @@ def _rows(game: "Rules", per_page: int) -> "Iterator[tuple[str, str]]":
 
     rows = [
         (f"Point {play.points + 1}" if not game.complete else "Final", f"Game to {play.target}"),
-        ("", pair(short_names(game.setup["teams"], 7))),
+        ("", pair(load("ui.names").short_names(game.setup["teams"], 7))),
         ("Goals", pair(play.score)),
         ("Breaks", pair(play.breaks)),
         ("Holds", pair([play.score[team] - play.breaks[team] for team in (0, 1)])),
