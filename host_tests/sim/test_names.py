@@ -7,8 +7,9 @@ from scoreband_sim import image, packing
 from scoreband_sim.interpreter import micropython_path
 
 NAMES_IN_SIX_POOLS = 1260
-# For boot.py, main.py, the board file and the characters of the keyboard.
-NAMES_OUTSIDE_THE_PACK = 60
+# For boot.py, main.py and the board file. An ESP32 has the hardware's names built in, which the
+# count here does not, and that leaves as many again to spare.
+NAMES_OUTSIDE_THE_PACK = 35
 
 
 def test_the_firmwares_names_fit_six_pools(board, tmp_path):

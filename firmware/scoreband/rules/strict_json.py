@@ -63,7 +63,8 @@ def _check_escapes(text: str) -> str:
 
 def _check_escape(body: str) -> str:
     if len(body) == 11:  # MicroPython would leave a surrogate pair as two invalid characters.
-        return chr(0x10000 + ((int(body[1:5], 16) & 1023) << 10) + (int(body[7:], 16) & 1023))
+        code = 0x10000 + ((int(body[1:5], 16) & 1023) << 10) + (int(body[7:], 16) & 1023)
+        return "%c" % code
     if len(body) == 5:
         _utf8_bytes(int(body[1:], 16))
     elif not body or body not in '"\\/bfnrt':

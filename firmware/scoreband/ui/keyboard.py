@@ -32,10 +32,10 @@ class Keyboard(Screen):
     def _key(self, index: int) -> str:
         if index >= _SPACE:
             return ("spc", "aA", ("12", "áé", "ab")[self._page], "OK")[index - _SPACE]
-        key = _PAGES[self._page][index]
+        key = _PAGES[self._page][index : index + 1]  # An index, or `chr`, would intern it.
         # Each word starts with a capital, unless the shift key says otherwise.
         capital = (self._text[-1:] in " -") != self._shifted
-        return chr(ord(key) - 32) if capital and ("a" <= key <= "z" or key >= "à") else key
+        return "%c" % (ord(key) - 32) if capital and ("a" <= key <= "z" or key >= "à") else key
 
     def draw(self) -> None:
         page, top = self.page, self.page.body.height

@@ -14,6 +14,7 @@ GAMES = 20
 DART_PRESSES = 100
 _UNDO_EVERY = 5
 _SLIP_MS = 400  # With the press itself, past the half second in which a goal is a slip.
+_VISIT = re.compile(r"(after )?((M|_|[SDT]\d+) *){3}")
 _NUMBER = re.compile(r"[\d ]*\d[\d ]*k?")
 
 
@@ -35,11 +36,10 @@ def sample(watch: Metered, gesture: str) -> Sample:
     bus_bytes = watch.counters.bus_bytes
     make_gesture(watch, gesture)
     bus_bytes = watch.counters.bus_bytes - bus_bytes
-    numbers = [
-        cell[:4]
-        for cell in watch.cells()
-        if (*cell[:4], cell[5]) not in before and _NUMBER.fullmatch(cell[5])
-    ]
+    changed = [cell for cell in watch.cells() if (*cell[:4], cell[5]) not in before]
+    numbers = [cell[:4] for cell in changed if _NUMBER.fullmatch(cell[5])]
+    # A dart that changes no mark or points shows in the visit's list.
+    numbers = numbers or [cell[:4] for cell in changed if _VISIT.fullmatch(cell[5].strip())]
     return Sample(watch.cost.until_drawn(numbers), watch.cost, bus_bytes)
 
 

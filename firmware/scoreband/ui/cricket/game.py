@@ -126,7 +126,6 @@ class Game(GameScreen):
         x += len(NUMBERS) * self._step
         style = SELECTED if self.cursor == MENU else DIM
         page.text(x, 0, self._points_width, top, "Menu", small, style, RIGHT)
-        self._draw_visit(thrower, bottom)
         if self._is_shown(-2, (self.cursor, self.app.notice), 2):
             return
         if self.cursor == MENU:
@@ -155,7 +154,7 @@ class Game(GameScreen):
         return shown
 
     def _draw_players(self, seats: list[int], top: int, height: int, thrower: int) -> None:
-        """Marks go out first, then points, then names."""
+        """Marks go out first, then points, the visit's darts and names."""
         page, game, step, small = self.page, self.game, self._step, self.page.small
         left, live = self._name_width, self._live
         # Where the margin is too narrow for a name, a tall row has it above the marks.
@@ -176,6 +175,7 @@ class Game(GameScreen):
             page.text(
                 x, y, width, height - above, figure, page.body if large else small, PLAIN, RIGHT
             )
+        self._draw_visit(thrower, page.height - 3 * small.height)
         names = self._long_names if narrow else self._names
         pointer = icons.RIGHT if narrow else self._pointer
         for row, seat in enumerate(seats):
@@ -193,8 +193,8 @@ class Game(GameScreen):
         layout = "after %s %s %s" if thrown == 3 else "%-3s %-3s %-3s"
         text = layout % tuple(darts + ["_"] * (3 - thrown))
         x = page.width - _VISIT_LETTERS * small.width
-        page.text(0, y, x, small.height, self._visit_names[thrower], small, FIRST)
         page.text(x, y, page.width - x, small.height, text, small, FIRST, RIGHT)
+        page.text(0, y, x, small.height, self._visit_names[thrower], small, FIRST)
 
     def _draw_result(self) -> None:
         page, game, small = self.page, self.game, self.page.small
