@@ -24,10 +24,14 @@ def write_games(out: "Output", scorer: "Scorer", since: int, last: int | None) -
         nonlocal comma
         saved = store.open(number, out.feed, content)
         if saved:
+            # Beside a cast, the code that reads a setup and that which reports must take turns.
+            if saved.game.lineup:
+                scorer.free(write, saved.game, saved.game.lineup)
             out.write(comma)
             comma = ","
             for piece in game_json(saved, False, content):
                 out.write(piece)
+            scorer.free(write, saved.game, saved.game.lineup)
 
     out.write(',"games":[')
     each_filed(scorer, numbers, lambda note: note[archive.STARTED] >= since, write)

@@ -19,20 +19,8 @@ _PIECE_BYTES = 48  # A multiple of 3, so that the pieces' base64 joins up.
 
 
 def game_json(saved: "Saved | OpenGame", is_open: bool, *sources: "Source") -> "Iterator[str]":
-    game, setup = saved.game, saved.game.current_setup()
-    head = ordered(
-        ("id", "%08x" % saved.id),
-        ("game", saved.sport),
-        ("open", is_open),
-        ("started", saved.started or None),
-        ("seconds", saved.seconds),
-    )
-    yield to_json(head)[:-1]
-    yield ',"setup":' + to_json(setup)
-    yield ',"state":'
-    yield from state_pieces(game.state())
-    if setup != game.setup:
-        yield ',"firstSetup":' + to_json(game.setup)
+    game = saved.game
+    yield from _head(saved, is_open)
     if game.lineup:
         yield ',"cast":['
         for place, words in enumerate(game.lineup.cast):
@@ -57,3 +45,20 @@ def game_json(saved: "Saved | OpenGame", is_open: bool, *sources: "Source") -> "
             yield b2a_base64(log[:_PIECE_BYTES], newline=False).decode()
             log = log[_PIECE_BYTES:]
     yield b2a_base64(log, newline=False).decode() + '"}'
+
+
+def _head(saved: "Saved | OpenGame", is_open: bool) -> "Iterator[str]":
+    game, setup = saved.game, saved.game.current_setup()
+    head = ordered(
+        ("id", "%08x" % saved.id),
+        ("game", saved.sport),
+        ("open", is_open),
+        ("started", saved.started or None),
+        ("seconds", saved.seconds),
+    )
+    yield to_json(head)[:-1]
+    yield ',"setup":' + to_json(setup)
+    yield ',"state":'
+    yield from state_pieces(game.state())
+    if setup != game.setup:
+        yield ',"firstSetup":' + to_json(game.setup)

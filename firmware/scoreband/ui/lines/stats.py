@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from scoreband.ui.menu import Row
 
 _MOST_POINTS = 30
+_MOST_NAMES = 14  # An imported entry can list any number.
 _ENTRY_BYTES = 160  # As a rule.
 _MOST_GAMES = 16  # To search for them.
 
@@ -27,8 +28,8 @@ def show(app: "App", game: "Rules | None" = None) -> None:
 
     def rows() -> "Iterator[Row]":
         age = 0
-        for text in [of_filed_game] if of_filed_game else _sources(app, names):
-            for point in text.split("\n")[:-1][::-1]:
+        for points in [of_filed_game] if of_filed_game else _sources(app, names):
+            for point in points[::-1]:
                 age += 1
                 if age > _MOST_POINTS:
                     return
@@ -45,7 +46,7 @@ def show(app: "App", game: "Rules | None" = None) -> None:
     app.show(sheet)
 
 
-def _sources(app: "App", names: str) -> "Iterator[str]":
+def _sources(app: "App", names: str) -> "Iterator[list[str]]":
     """Newest first. Each is read only when it is reached."""
     scorer = app.scorer
     roster, lineup = scorer.squad(), scorer.game and scorer.game.lineup
@@ -57,7 +58,7 @@ def _sources(app: "App", names: str) -> "Iterator[str]":
     yield _stored(app, None, names)
 
 
-def _stored(app: "App", number: int | None, names: str) -> str:
+def _stored(app: "App", number: int | None, names: str) -> list[str]:
     """A filed game's points, or the imported ones. A generator would keep what this loads."""
     scorer, history = app.scorer, load("history")
     edition = scorer.squad().history
@@ -66,21 +67,20 @@ def _stored(app: "App", number: int | None, names: str) -> str:
     return _latest(history.of_filed_game(scorer, number, edition), names)
 
 
-def _latest(entries: "Iterable[str]", names: str) -> str:
-    """A line for each point, with tabs between its heading and its names."""
+def _latest(entries: "Iterable[str]", names: str) -> list[str]:
+    """A string for each point, with tabs between its heading and its names."""
     kept: list[str] = []
     for entry in entries:
         kept = kept[1 - _MOST_POINTS :] + [entry]
-    text = ""
-    while kept:
-        point = json.loads(kept.pop(0))
+    for at in range(len(kept)):
+        point = json.loads(kept[at])
         ratio = point.get("ratio", "auto")
-        text += f"{point.get('context', 'O')} {RATIO_WORDS.get(ratio, ratio)}"
-        for one in point["line"]:
+        text = f"{point.get('context', 'O')} {RATIO_WORDS.get(ratio, ratio)}"
+        for one in point["line"][:_MOST_NAMES]:
             start = names.find(f"\n{one}\t") + 1
             text += names[start + len(one) : names.index("\n", start)] if start else "\t?"
-        text += "\n"
-    return text
+        kept[at] = text
+    return kept
 
 
 def _names_by_id(app: "App", game: "Rules | None") -> str:

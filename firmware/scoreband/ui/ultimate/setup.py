@@ -1,7 +1,6 @@
 """Setting up an ultimate game."""
 
 from scoreband.modules import load
-from scoreband.rules.ultimate_fields import FIELDS
 from scoreband.ui import form, starting
 from scoreband.ui.menu import Menu, bound, opener
 
@@ -51,7 +50,8 @@ def show(app: "App", setup: "Json | None" = None) -> None:
         words: dict[Any, str] = dict(_WORDS, a=teams[0], b=teams[1])
         if label.startswith("pointCap"):
             words[0] = "+2"  # With no point cap of its own, win by two stops two past the target.
-        return form.rows(app, label, FIELDS, values, change, words)[0]
+        fields = load("rules.ultimate_fields").FIELDS
+        return form.rows(app, label, fields, values, change, words)[0]
 
     def show_menu(heading: str, source: "Callable[[], list[Any]]") -> None:
         menu = Menu(app, heading, source)
