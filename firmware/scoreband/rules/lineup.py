@@ -55,6 +55,8 @@ class Lineup:
         self.cast[place] = words
 
     def _reach(self, place: int) -> None:
+        if place >= MOST_CAST:
+            raise IndexError  # Only a damaged record has such a place.
         for missing in range(len(self.cast), place + 1):
             self.shortened.clear()
             self.cast.append(stand_in(missing))
