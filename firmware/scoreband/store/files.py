@@ -94,8 +94,13 @@ def scan(damage: list[int], *sources: "Source") -> "Generator[Event]":
 def seal(content: "Source") -> bytes:
     if isinstance(content, bytes):
         return records.seal(content)
-    # Most seals are short.
-    return records.seal(read(content, -256)) or records.seal(read(content, -records.MOST_DATA))
+    last = read(content, -256)
+    size = int.from_bytes(last[-4:-2], "little")
+    # A longer one is read only if it starts as a seal does: it may not fit the heap.
+    if size > 256:
+        word = int.from_bytes(read(content, -size, 2), "little")
+        last = read(content, -size) if word == (size - 8) << 5 | records.SEAL else b""
+    return records.seal(last)
 
 
 def remove(path: str) -> None:
