@@ -15,7 +15,8 @@ from scoreband_sim.device import protocol
 from scoreband_sim.errors import SimError
 from scoreband_sim.interpreter import micropython_path
 
-_EMULATOR_HEAP_BYTES = 145_000  # No more than it needs, since each collection sweeps it too.
+_EMULATOR_HEAP_BYTES = 141_500  # No more than it needs, since each collection sweeps it too.
+_BYTES_FOR_A_TABLE_BYTE = 64  # The collector's tables come out of the heap.
 _START = (
     f"import sys; sys.path.append({str(Path(__file__).parents[1])!r})\n"
     "from scoreband_sim.device.boot import main; sys.path.pop(); main()"
@@ -29,11 +30,8 @@ class Child:
         if heap_bytes is None:
             command = [sys.executable, "-P", "-S", "-X", "utf8"]
         else:
-            command = [
-                str(micropython_path()),
-                "-X",
-                f"heapsize={heap_bytes + _EMULATOR_HEAP_BYTES}",
-            ]
+            size = heap_bytes + heap_bytes // _BYTES_FOR_A_TABLE_BYTE + _EMULATOR_HEAP_BYTES
+            command = [str(micropython_path()), "-X", f"heapsize={size}"]
         self._process = subprocess.Popen(
             [*command, "-c", _START],
             stdin=subprocess.PIPE,
