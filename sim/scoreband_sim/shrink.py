@@ -125,21 +125,34 @@ class _Module(ast.NodeTransformer):
         return ast.Constant("".join(texts)) if len(texts) == len(node.values) else node
 
     def _rename(self, tree: ast.Module) -> None:
-        names: dict[str, str] = {}
-
         local = _local_names(tree) - self._program.keywords
+        attributes = _attribute_names(tree)
+        own: dict[str, str] = {}
+        shared: dict[str, str] = {}
 
         def short(name: str | None, is_variable: bool) -> str | None:
             private = name and name.startswith("_") and not name.startswith("__")
             if not name or not (private or (is_variable and name in local)):
                 return name
-            return names.setdefault(name, f"_{ascii_lowercase[self.depth]}{len(names)}")
+            if private and name in attributes:
+                return own.setdefault(name, f"_{ascii_lowercase[self.depth]}{len(own)}")
+            return shared.setdefault(name, f"_v{len(shared)}")
 
         for node in ast.walk(tree):
             if isinstance(node, ast.Global | ast.Nonlocal):
                 node.names = [short(name, True) or name for name in node.names]
             elif field := _NAME_FIELDS.get(type(node)):
                 setattr(node, field, short(getattr(node, field), field != "attr"))
+
+
+def _attribute_names(tree: ast.Module) -> set[str]:
+    names = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute):
+            names.add(node.attr)
+        elif isinstance(node, ast.ClassDef):
+            names |= set(_bound_in(node))
+    return names
 
 
 def _local_names(tree: ast.Module) -> set[str]:
