@@ -2,13 +2,13 @@
 
 from time import sleep_ms, ticks_diff, ticks_ms
 
+from scoreband import chores
 from scoreband.link.reader import LineReader
 from scoreband.modules import load, settle_in
 from scoreband.rest import Rest
 from scoreband.rules.fields import Refused
 from scoreband.stage import LITTER, NOTICE_S, Stage
 from scoreband.ui.gestures import TOUCH, Gestures
-from scoreband.ui.layer import Layer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,15 +88,18 @@ class App(Stage):
             self.collect()  # The key is still down, so nothing waits for this.
         elif gesture:
             self.litter += LITTER
+            self.await_frame()
         if gesture:
             self._attempt(self._press, gesture)
+        if self.job:
+            self._attempt(self.do_job)
         data = board.serial.read()
         if data:
             self.awake_until = second + _AWAKE_S
             for line in self._reader.feed(data):
                 load("link.commands").serve(self, line)
                 self.litter += _LITTER_OF_A_LINE
-                self.stale = self.stale or type(self.screens[-1]) is Layer
+                self.stale = self.stale or self.screens[-1].stands_in
                 if len(self.screens) > 1:
                     self.serial_code.clear()
                 self.free()
@@ -130,10 +133,8 @@ class App(Stage):
         if was_locked:
             self.home()
         self.screens[-1].press(gesture)
-        if self.sound not in (
-            "goal",
-            "break",
-        ):  # Neither makes a cap due, and both are in a hurry.
+        # Neither makes a cap due, and both are in a hurry.
+        if self.sound not in ("goal", "break"):
             self._pass_time()
 
     def _pass_time(self) -> None:
@@ -192,12 +193,13 @@ class App(Stage):
 
     def _present(self) -> None:
         """Pixels first, then the sound, then what can wait."""
-        if type(self.screens[-1]) is Layer:
+        if self.screens[-1].stands_in:
             self.home()
         scorer, sound, light = self.scorer, self.sound, self._wanted_light()
         self.stale, self.sound = False, ""
-        if light or self.painter.slow:
+        if light or self.board.display.slow:
             self.draw()
+        chores.clear()
         if light != self._light:
             self._light = light
             self.board.display.light(light)
@@ -227,7 +229,7 @@ class App(Stage):
         self._reader.forget()
         game = self.scorer.game
         signal_near = game and any(0 < at - self._signalled <= 2 for at, _ in game.signals())
-        lit = self._light and not self.painter.slow
+        lit = self._light and not self.board.display.slow
         self.board.power.sleep(_LIT_SLEEP_MS if lit or signal_near else _DARK_SLEEP_MS)
         self._listening_since = ticks_ms()
         self.woken_by_key = not self.board.buttons.idle

@@ -6,8 +6,8 @@ from scoreband import opening, room
 from scoreband.modules import load
 from scoreband.rules.fields import Refused
 from scoreband.rules.game import LINE
-from scoreband.store import files, journal, records, saved
-from scoreband.store.roster_file import TALLY_PATH
+from scoreband.scorer import FULL
+from scoreband.store import journal, journal_files, records, saved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +20,9 @@ def start(scorer: "Scorer", sport: str, setup: "Json") -> None:
     """Files the open game and opens another, as one step."""
     room.claim(scorer, 3 * room.SECTOR_BYTES)
     date, clock = scorer.clock.date(), scorer.clock.seconds()
-    head = saved.pack_head(0, sport, setup)
+    packed = saved.pack_setup(sport, setup)
     place = f"{date} {clock} {scorer.archive().next_number()} {scorer.open and scorer.open.id}"
-    stream = saved.pack_head(crc32(head + place.encode(), scorer.seed), sport, setup)
+    stream = saved.pack_head(crc32(packed + place.encode(), scorer.seed), packed)
     file(scorer, stream + (saved.pack_anchor(0, date, date) if date else b""))
 
 
@@ -40,10 +40,10 @@ def file(scorer: "Scorer", follower: "Source" = b"") -> None:
         finish(scorer, _seal(scorer, follower), follower)
         return
     if not scorer.open:
-        sources = scorer.journal.load()[0]  # Only a start in safe mode leaves one unopened.
+        sources = journal_files.load(scorer.journal)[0]  # Only safe mode leaves one unopened.
         if any(sources) and not scorer.salvage.set_aside(journal.FOLDER, *sources):
-            raise Refused("the flash is full: delete old games")
-    scorer.journal.restart(follower)
+            raise Refused(FULL)
+    journal_files.restart(scorer.journal, follower)
     _open(scorer, follower)
 
 
@@ -53,7 +53,7 @@ def _seal(scorer: "Scorer", follower: bytes) -> bytes:
     assert found
     now, lineup = found.seconds, found.game.lineup
     lines, last, tally, history = [], b"", b"", None
-    archive.prepare(archive.next_number())
+    archive.prepare(archive.next_number())  # On a full flash this must fail before the seal.
     if lineup:
         team = scorer.team()
         tally, history = team.snapshot(), [team.roster.history] + list(team.skipped())
@@ -71,17 +71,16 @@ def _seal(scorer: "Scorer", follower: bytes) -> bytes:
 def finish(scorer: "Scorer", tally: bytes, follower: bytes) -> None:
     scorer.open = None
     if tally:
-        scorer.roster = None
-        files.replace(TALLY_PATH, (tally,))
+        load("store.roster_file").replace_tally(scorer.roster, tally)
     archive = scorer.archive()
     number = archive.next_number()
     place = archive.prepare(number)
     try:
-        scorer.journal.restart(follower, place)
+        journal_files.restart(scorer.journal, follower, place)
     except OSError:
         # With no room for the next game, this one must still be filed.
         follower = b""
-        scorer.journal.restart(follower, place)
+        journal_files.restart(scorer.journal, follower, place)
     archive.filed(number)
     _open(scorer, follower)
 

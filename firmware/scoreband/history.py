@@ -6,11 +6,10 @@ from scoreband.store.roster_file import HISTORY_PATH
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
-    from typing import Any
 
     from scoreband.scorer import Scorer
-    from scoreband.store.files import Source
-    from scoreband.store.saved import Tap
+    from scoreband.store.archive import Note
+    from scoreband.store.saved import Saved
 
 
 def of_open_game(scorer: "Scorer", skipped: "Sequence[int]" = (0, 0)) -> "Iterable[str]":
@@ -20,22 +19,15 @@ def of_open_game(scorer: "Scorer", skipped: "Sequence[int]" = (0, 0)) -> "Iterab
     return lineup.history(found.started, skipped) if found and lineup else ()
 
 
-def continues(note: "list[Any] | None", history: int) -> bool:
+def continues(note: "Note", history: int) -> bool:
     """Whether a filed game's lines belong to that history."""
-    link = note[archive.HISTORY] if note else None
-    return bool(link) and link[0] == history  # type: ignore[index]
+    link = note[archive.HISTORY]
+    return bool(link) and link[0] == history
 
 
-def of_filed_game(
-    scorer: "Scorer", number: int, history: int, content: "Source" = b"", tap: "Tap | None" = None
-) -> "Iterable[str]":
-    store = scorer.archive()
-    note = store.note(number, content)
-    if note and continues(note, history):
-        saved = store.open(number, tap, content)
-        if saved and saved.game.lineup:
-            return saved.game.lineup.history(saved.started, note[archive.HISTORY][1:])
-    return ()
+def of_filed_game(note: "Note", saved: "Saved") -> "Iterable[str]":
+    lineup = saved.game.lineup
+    return lineup.history(saved.started, note[archive.HISTORY][1:]) if lineup else ()
 
 
 def latest_imported(history: int, most_bytes: int) -> "Iterator[str]":

@@ -3,6 +3,8 @@
 import gc
 import sys
 
+from scoreband import meanwhile
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -43,22 +45,16 @@ class Keeper:
         loaded, needed = sys.modules, [_home(holder) for holder in holders if holder]
         if (len(loaded), needed) == self._kept:
             return
-        spare = [
-            name
-            for name in loaded
-            if name not in self._core
-            and name.startswith("scoreband.")
-            and not hasattr(loaded[name], "__path__")
-        ]
+        spare = [name for name in loaded if name not in self._core]
         kept = list(needed)
         for name in kept:
             if name in spare:
                 spare.remove(name)
-                for value in loaded[name].__dict__.values():
-                    home = _home(value)
-                    if home in spare:
-                        kept.append(home)
+                kept += _imported_by(loaded[name])
         for name in spare:
+            if not name.startswith("scoreband.") or hasattr(loaded[name], "__path__"):
+                self._core.append(name)
+                continue
             del loaded[name]
             package, _, module = name.rpartition(".")
             delattr(loaded[package], module)
@@ -68,8 +64,20 @@ class Keeper:
 def _home(value: "Any") -> str:
     """The module of a function, class or instance, or a module's own name."""
     if hasattr(value, "__globals__"):
-        return str(value.__globals__["__name__"])
+        return value.__globals__["__name__"]  # type: ignore[no-any-return]
     return getattr(value, "__module__", None) or getattr(value, "__name__", "")
+
+
+def _imported_by(module: "Any") -> list[str]:
+    meanwhile()
+    own, homes = module.__dict__, []
+    for value in own.values():
+        names = getattr(value, "__globals__", own)
+        if names is not own:
+            homes.append(names["__name__"])
+        elif type(value) in (type, type(module)):
+            homes.append(_home(value))
+    return homes
 
 
 def pack_closely(on: bool) -> None:

@@ -2,7 +2,7 @@
 
 from scoreband.modules import load, pack_closely
 from scoreband.scorer import OpenGame
-from scoreband.store import files, journal, records, saved
+from scoreband.store import files, journal, journal_files, records, saved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 def resume(scorer: "Scorer") -> None:
     scorer.open = None
-    sources, gap = scorer.journal.load()
+    sources, gap = journal_files.load(scorer.journal)
     if not any(sources):
         return
     try:
@@ -20,7 +20,7 @@ def resume(scorer: "Scorer") -> None:
             found.checked()
     except ValueError:
         if scorer.salvage.set_aside(journal.FOLDER, *sources):
-            scorer.journal.restart(b"")
+            journal_files.restart(scorer.journal, b"")
         return
     if files.seal(sources[-1]):
         load("filing").finish(scorer, found.tally, found.follower)
@@ -28,25 +28,15 @@ def resume(scorer: "Scorer") -> None:
     if (gap or found.damage) and scorer.salvage.set_aside(journal.FOLDER, *sources):
         # Part of a damaged seal's bundle may have survived it.
         whole = (one for one in files.scan([], *sources) if one[0] <= records.CAST)
-        files.replace(files.UPLOAD, (records.pack(*one) for one in whole))
-        scorer.journal.restart(files.UPLOAD)
-        files.remove(files.UPLOAD)
+        journal_files.repair(scorer.journal, (records.pack(*one) for one in whole))
     take(scorer, found)
 
 
-def shelve(scorer: "Scorer") -> tuple[int, int]:
-    """Forgets the game and the roster. `take_down` needs what this returns."""
-    ticket = scorer.open.id if scorer.open else -1, scorer.began
-    pack_closely(False)
-    scorer.journal.close()
-    scorer.open = scorer.roster = None
-    return ticket
-
-
 def take_down(scorer: "Scorer", ticket: tuple[int, int]) -> None:
-    """Reads the game from the flash again. Its clock has run on meanwhile."""
+    """Reads a shelved game from the flash again. Its clock has run on meanwhile."""
     pack_closely(True)
     resume(scorer)
+    pack_closely(False)
     if scorer.open and scorer.open.id == ticket[0]:
         scorer.began = ticket[1]
 

@@ -10,6 +10,8 @@ import os
 from binascii import crc32
 from io import IOBase
 
+from scoreband import meanwhile
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -19,6 +21,8 @@ MOUNT = "/p"
 _MOST_GROWTH_BYTES = 50_000
 _FILE, _FOLDER = (0x8000,) * 10, (0x4000,) * 10
 _BUFFER_SIZE = 11  # The request by which an import asks how much to read at a time.
+_COLLECTION_MS = 40
+_since_collection = [0, 0]  # The members opened, and the heap that it left in use.
 
 
 def key(path: str) -> bytes:
@@ -35,6 +39,7 @@ class Member(IOBase):
         self._file.seek(self._start + offset)
 
     def readinto(self, buffer: bytearray) -> "Any":
+        meanwhile()
         return self._file.readinto(buffer)
 
     def ioctl(self, request: int, _: object) -> int:
@@ -50,7 +55,6 @@ class Member(IOBase):
 class Pack:
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")
-        self._opened, self._least_used = 0, gc.mem_alloc()
         self._index = self._file.read(int.from_bytes(self._file.read(2), "big"))
 
     def mount(self, *_: object) -> None:
@@ -68,20 +72,21 @@ class Pack:
         raise OSError(2)
 
     def open(self, path: str, _: str) -> Member:
-        self._opened += 1
-        if self._opened % 3 == 0:  # Even measuring the heap takes a while.
-            self._collect_if_littered()
+        opened, used = _since_collection
+        _since_collection[0] += 1
+        # Amid garbage, code would settle all over the heap, and leave no large piece free.
+        # `gc.threshold` cannot see to this, since it also counts the frames of finished calls.
+        # Even measuring the heap takes a while, so not every opening does.
+        if opened % 4 == 3 and gc.mem_alloc() > used + _MOST_GROWTH_BYTES:
+            collect()
         at = self._index.index(key(path))
         return Member(self._file, int.from_bytes(self._index[at + 4 : at + 8], "big"))
 
-    def _collect_if_littered(self) -> None:
-        # Amid garbage, code would settle all over the heap, and leave no large piece free.
-        # `gc.threshold` cannot see to this, since it also counts the frames of finished calls.
-        used = gc.mem_alloc()
-        if used > self._least_used + _MOST_GROWTH_BYTES:
-            gc.collect()
-            self._least_used = used = gc.mem_alloc()
-        self._least_used = min(self._least_used, used)
+
+def collect() -> None:
+    meanwhile(_COLLECTION_MS)
+    gc.collect()
+    _since_collection[:] = [0, gc.mem_alloc()]
 
 
 def mount(folder: str) -> str:

@@ -3,7 +3,7 @@
 import os
 
 from scoreband.rules.fields import Refused
-from scoreband.scorer import LOW_BYTES
+from scoreband.scorer import FULL, LOW_BYTES
 from scoreband.store import files
 
 TYPE_CHECKING = False
@@ -31,7 +31,7 @@ def claim(scorer: "Scorer", size: int) -> None:
     if free is None or free - size < LOW_BYTES:
         free = measure(scorer)
     if free - size < RESERVE_BYTES:
-        raise Refused("the flash is full: dump the games, then delete old ones")
+        raise Refused(FULL)
     scorer.free_bytes = free - size
 
 

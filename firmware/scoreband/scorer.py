@@ -6,6 +6,7 @@ What a goal or a dart does not need is in `opening`, `filing` and `team`, loaded
 import os
 from binascii import crc32
 
+from scoreband import meanwhile
 from scoreband.modules import load
 from scoreband.rules.fields import Refused, check_keys, to_json
 from scoreband.rules.game import UNDO
@@ -26,7 +27,9 @@ if TYPE_CHECKING:
     from scoreband.store.saved import Saved
     from scoreband.team import Team
 
+_REPLAY_MS = 3  # For each event.
 LOW_BYTES = 320 * 1024
+FULL = "the flash is full: dump the games, then delete old ones"
 
 
 class OpenGame:
@@ -106,6 +109,8 @@ class Scorer:
         assert found
         self.journal.append(records.pack(kind, now, data))
         found.seconds = now
+        if kind == UNDO:
+            meanwhile(_REPLAY_MS * found.game.undo_steps())
         news, lineup = found.game.apply(kind, now, data), found.game.lineup
         if kind == UNDO and lineup and lineup.overdrawn():
             self.team().settle()
@@ -114,6 +119,13 @@ class Scorer:
     def pass_time(self) -> str:
         event = self.open.game.due(self.now()) if self.open else None
         return self.record(*event) if event else ""
+
+    def shelve(self) -> tuple[int, int]:
+        """Forgets the game and the roster. `opening.take_down` needs what this returns."""
+        ticket = self.open.id if self.open else -1, self.began
+        self.journal.close()
+        self.open = self.roster = None
+        return ticket
 
     def change_settings(self, given: "Json") -> None:
         load("store.settings").change(self.settings, given)

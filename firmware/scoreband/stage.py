@@ -1,31 +1,42 @@
 """The stack of screens, what they can ask for, and the memory that they hold."""
 
-import gc
 from errno import EIO
+from time import ticks_diff, ticks_ms
 
+from scoreband import chores, meanwhile
 from scoreband.modules import Keeper, load, pack_closely
-from scoreband.scorer import Scorer
-from scoreband.ui.layer import Layer
-from scoreband.ui.paint import Painter
+from scoreband.pack import collect
+from scoreband.scorer import FULL, Scorer
+from scoreband.ui.layer import Layer, StandIn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from scoreband.hardware import Board
     from scoreband.rules.fields import Json
+    from scoreband.ui.paint import Painter
 
 NOTICE_S = 3
 LITTER = 30  # The garbage that a press makes. This much is collected at the next pause.
 _ENOSPC = 28
+_PATIENCE_MS = 45  # A whole frame can take the rest of a tenth of a second.
+_JOB_MS = 1000
+# Half a score digit in colour. One-bit panels need far less, but a long reply wants a kilobyte.
+_COLOR_SCRATCH_BYTES, _MONO_SCRATCH_BYTES = 2 * 40 * 33, 1024
+_DEEPEST_BESIDE_A_GAME = 3
 
 
 class Stage:
     def __init__(self, board: "Board") -> None:
         self.board = board
         self._keeper = Keeper()
-        self.painter = Painter(board.display)
-        self.sounds: Any = None  # The module, while the screen is in use.
+        size = _COLOR_SCRATCH_BYTES if board.display.color else _MONO_SCRATCH_BYTES
+        self.scratch = memoryview(bytearray(size))  # The painter's, or a long reply's.
+        self.painter: Painter = None  # type: ignore[assignment]
+        self.sounds: Any = None  # The module. Like the painter, it goes when room is made.
+        self.job: tuple[Any, ...] = ()
         self.serial_code: list[object] = []  # Kept for the next line, until a key is pressed.
         self.scorer = Scorer(board.clock, board.uid, self.free)
         self.screens: list[Layer] = []
@@ -34,6 +45,7 @@ class Stage:
         self.sound = ""  # To play once the screen has been drawn.
         self.stale = True
         self.litter = LITTER
+        self._awaited_since = ticks_ms()
         self._flipped: bool | None = None
 
     def close(self) -> None:
@@ -41,9 +53,11 @@ class Stage:
         self.scorer.journal.close()
 
     def show(self, screen: Layer) -> None:
-        self.screens[-1].refresh()
-        self.park()
-        self.screens.append(screen)
+        screens = self.screens
+        screens[-1].cover()
+        screens.append(screen)
+        if self.scorer.roster or len(screens) > _DEEPEST_BESIDE_A_GAME:
+            self.park()
 
     def back(self) -> None:
         if len(self.screens) > 2:
@@ -60,13 +74,14 @@ class Stage:
         del screens[1:]
         if not (found and found.game.lineup):
             scorer.roster = None
-        if screens and screens[0].game is scorer.game and type(screens[0]) is not Layer:
+        if screens and screens[0].game is scorer.game and not screens[0].stands_in:
             screens[0].refresh()
             return
         screens.clear()
-        self.free(load("ui.screen"))
-        self.painter.acquire()
-        self.sounds = load("ui.sounds")
+        if not self.painter:
+            self.free()
+            self.painter = load("ui.paint").Painter(self.board.display, self.scratch)
+            self.sounds = load("ui.sounds")
         if found:
             screens.append(load(f"ui.{found.sport}.game").Game(self, found.game))
         else:
@@ -76,18 +91,38 @@ class Stage:
         """Lets go of the game's screen while another covers it."""
         root = self.screens[0]
         if root.game:
-            self.screens[0] = Layer(self)  # type: ignore[arg-type]
-            self.screens[0].rests = root.rests
+            self.screens[0] = StandIn(root.rests)
 
-    def make_room(self, *holders: object, screen_too: bool = False) -> None:
+    def await_frame(self) -> None:
+        """From a press until its frame, slow work says that it is under way."""
+        self._awaited_since = ticks_ms()
+        if not self.board.display.slow:  # E-paper would take longer to say so than to finish.
+            chores[:] = [self._answer_if_slow]
+
+    def _answer_if_slow(self, next_step_ms: int) -> None:
+        if ticks_diff(ticks_ms(), self._awaited_since) + next_step_ms > _PATIENCE_MS:
+            chores.clear()
+            self.painter.interject("One moment")
+
+    def later(self, job: "Callable[..., None]", *arguments: object) -> None:
+        """Puts a large job off until the press has returned, and its screens' code can go."""
+        self.job = (job, self) + arguments
+
+    def do_job(self) -> None:
+        job, self.job = self.job, ()
+        self.make_room(job[0])
+        job[0](*job[1:])
+
+    def make_room(self, *holders: object) -> None:
         """Closes every screen ahead of a large job. The loop then returns to the first."""
-        self.screens[:] = [Layer(self)]  # type: ignore[arg-type]
+        meanwhile(_JOB_MS)
+        self.screens[:] = [StandIn(False)]
         del self.serial_code[1:]
-        if screen_too:
+        if self.painter:
             self.painter.release()
-            self._flipped = self.sounds = None
+        self.painter = self._flipped = self.sounds = None  # type: ignore[assignment]
         self.free(*holders)
-        gc.collect()
+        collect()
         pack_closely(True)
         self.litter = LITTER
 
@@ -96,7 +131,7 @@ class Stage:
         scorer, game = self.scorer, self.scorer.game
         held: list[object]
         held = [game, game and game.lineup, scorer.roster, scorer.upload] + self.serial_code
-        held += self.sounds, getattr(self.painter, "body", None)
+        held += self.sounds, self.painter, self.painter and self.painter.body
         for screen in self.screens:
             held += (screen, screen.source) + screen.borrowed
         self._keeper.keep_only(held + list(holders))
@@ -123,7 +158,7 @@ class Stage:
         self.stale = True
 
     def refuse(self, cause: str) -> None:
-        if type(self.screens[-1]) is Layer:
+        if self.screens[-1].stands_in:
             self.home()
         cause = cause[0].upper() + cause[1:]
         self.sound = "refused"
@@ -131,7 +166,7 @@ class Stage:
         (self.say if fits else self.tell)(cause)
 
     def power_off(self) -> None:
-        if self.painter.slow:  # E-paper keeps its last picture.
+        if self.board.display.slow:  # E-paper keeps its last picture.
             self.notice = "Off. Any key starts it."
             self.home()
             self.draw()
@@ -145,9 +180,9 @@ class Stage:
             raise error
         # A step that failed half way leaves the flash as the one truth.
         self.make_room()
-        self.scorer.free_bytes, opening = None, load("opening")
-        opening.take_down(self.scorer, opening.shelve(self.scorer))
-        return "the flash is full: delete old games" if error.args[0] == _ENOSPC else "flash error"
+        self.scorer.free_bytes, ticket = None, self.scorer.shelve()
+        load("opening").take_down(self.scorer, ticket)
+        return FULL if error.args[0] == _ENOSPC else "flash error"
 
     def draw(self) -> None:
         flipped = self.scorer.settings["wrist"] == "right"
@@ -164,5 +199,5 @@ class Stage:
         if due:
             self.litter = 0
             pack_closely(False)
-            gc.collect()
+            collect()
         return due

@@ -32,7 +32,7 @@ def test_a_press_is_timed_from_its_recognition_to_its_own_pixels():
     cost = press_cost(A_GOAL, 100)
     assert (cost.ms, cost.until_drawn([(0, 20, 80, 67)]).ms) == (70, 60)
     assert cost.until_drawn([(60, 20, 40, 66)]).ms == 70
-    assert (cost.erase_ms, cost.housekeeping_ms, cost.own_ms) == (50, 3, 17)
+    assert (cost.erase_ms, cost.housekeeping_ms, cost.own_ms) == (50, 5, 15)
     assert (cost.erases, cost.later_erases) == (1, 1)
 
 

@@ -11,6 +11,8 @@ from stress.scenes import SCENES
 
 # Of a scene's different recoveries, those that write the most are themselves cut.
 RECOVERIES_CUT = 3
+# Any pixel counts as showing the action, so "One moment", which shows nothing of it, is left out.
+NO_MOMENT = "paint.Painter.interject = lambda *_: None"
 
 
 def cases(full):
@@ -21,7 +23,7 @@ def cases(full):
 
 def test_nothing_shown_is_lost(case, wear, full, tally):
     name, board = case
-    watch, faults, recoveries, known_files = wear(board), Faults(), {}, set()
+    watch, faults, recoveries, known_files = wear(board, probe=NO_MOMENT), Faults(), {}, set()
     take = Take(watch, SCENES[name])
 
     def stops(operations):

@@ -100,7 +100,8 @@ def _check_inputs(game: Game) -> None:
 
 
 def _stream(game: Game) -> bytes:
-    parts = [saved.pack_head(int(game["id"], 16), game["game"], first_setup(game))]
+    setup = saved.pack_setup(game["game"], first_setup(game))
+    parts = [saved.pack_head(int(game["id"], 16), setup)]
     if game["started"]:
         parts.append(saved.pack_anchor(0, 0, game["started"]))
     last = 0

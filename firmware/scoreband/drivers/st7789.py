@@ -56,7 +56,7 @@ class St7789:
         self._switched_at = ticks_ms()
         self._begun = self._just_switched = self._awake = self._shown = self._light_due = False
         self._percent = 100
-        self._first_row = 0
+        self._first_row = self._rows = 0
         self._span = bytearray(4)
         self._solid_bytes = memoryview(bytearray(2 * _FILL_PIXELS))
         self._solid = FrameBuffer(self._solid_bytes, _FILL_PIXELS, 1, RGB565)
@@ -73,7 +73,7 @@ class St7789:
             self._begin()
         sleep_ms(self._ms_left(_SUPPLY_MS))
         self._send(_DISPLAY_ON + (_FLIPPED if flipped else _UPRIGHT))
-        self._first_row = 52 if flipped else 53
+        self._first_row, self._rows = 52 if flipped else 53, 0
         self.fill(0, 0, self.width, self.height, 0)
 
     def draw(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
@@ -170,11 +170,13 @@ class St7789:
         dc(1)
         pack_into(">HH", span, 0, x, x + width - 1)
         write(span)
-        dc(0)
-        write(b"\x2b")
-        dc(1)
-        pack_into(">HH", span, 0, y, y + height - 1)
-        write(span)
+        if self._rows != y << 8 | height:  # The chip keeps them, and a row of text has the same.
+            self._rows = y << 8 | height
+            dc(0)
+            write(b"\x2b")
+            dc(1)
+            pack_into(">HH", span, 0, y, y + height - 1)
+            write(span)
         dc(0)
         write(b"\x2c")
         dc(1)

@@ -50,6 +50,8 @@ def _act(app: "App", command: "Json", reply: "Pairs") -> str | None:
     name = command["cmd"]
     for module, names in _HANDLERS:
         if " " not in name and f" {name} " in names:
+            if module == "export":  # Its code would not fit beside a full screen's.
+                app.make_room()
             news: str | None = load("link." + module).act(app, command, reply)
             return news
     if name == "state":
@@ -64,7 +66,8 @@ def _parse(app: "App", line: bytes) -> "Json":
     if len(line) > LINE_BYTES:
         raise Refused(f"the line is too long: the most is {LINE_BYTES} bytes")
     strict_json = load("rules.strict_json")
-    app.serial_code.append(strict_json)
+    if not app.scorer.roster:  # Beside one there is no room to keep it.
+        app.serial_code.append(strict_json)
     text = strict_json.decode(line.strip())
     if text.isalpha() and len(text) == len(text.encode()):
         return {"cmd": text}

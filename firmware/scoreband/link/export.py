@@ -10,13 +10,13 @@ from scoreband.store import archive, files, records
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from typing import Any
 
     from scoreband.app import App
     from scoreband.link.commands import Pairs
     from scoreband.rules.fields import Json
     from scoreband.scorer import Scorer
-    from scoreband.store.files import Source
+    from scoreband.store.archive import Note
+    from scoreband.store.saved import Saved
 
 _FIELDS = {"dump": ("since", "last"), "roster": ("history",), "games": ()}
 
@@ -30,50 +30,53 @@ def act(app: "App", command: "Json", reply: "Pairs") -> None:
         if type(value) is not int or not 0 <= value <= most:
             raise Refused(f"{key} must be a whole number from 0 to {most}")
     reply.clear()
-    app.make_room(act, screen_too=True)
     pack_closely(False)
-    out = Output(app.board.serial)
-    out.write('{"ok":true')
-    if name == "dump":
-        head = ordered(("format", records.FORMAT), ("version", VERSION), ("board", app.board.name))
-        head["settings"] = scorer.settings
-        out.write("," + to_json(head)[1:-1])
-    if name == "games":
-        out.write(',"games":[')
-        out.write_list(load("link.export_list").listing(scorer))
-        out.write("]")
-    else:
-        load("link.export_roster").write_roster(out, scorer, with_history)
-    if name == "dump":
-        load("link.export_games").write_games(
-            out, scorer, command.get("since", 0), command.get("last")
-        )
-        out.write(',"damaged":' + to_json(sorted(files.names(files.DAMAGED))))
-    else:
-        out.write(',"state":')
-        for piece in state_pieces(scorer.game.state() if scorer.game else None):
-            out.write(piece)
-    out.end()
+    with Output(app.board.serial, app.scratch) as out:
+        out.write('{"ok":true')
+        if name == "dump":
+            head = [("format", records.FORMAT), ("version", VERSION), ("board", app.board.name)]
+            out.write("," + to_json(ordered(*head, ("settings", scorer.settings)))[1:-1])
+        if name == "games":
+            out.write(',"games":[')
+            out.write_list(load("link.export_list").listing(scorer))
+            out.write("]")
+        else:
+            load("link.export_roster").write_roster(out, scorer, with_history)
+        if name == "dump":
+            since, last = command.get("since", 0), command.get("last")
+            load("link.export_games").write_games(out, scorer, since, last)
+            out.write(',"damaged":' + to_json(sorted(files.names(files.DAMAGED))))
+        else:
+            out.write(',"state":')
+            for piece in state_pieces(scorer.game.state() if scorer.game else None):
+                out.write(piece)
+        out.end()
 
 
 def each_filed(
     scorer: "Scorer",
     numbers: "Iterable[int]",
-    wanted: "Callable[[list[Any]], object]",
-    write: "Callable[[int, Source], None]",
+    wanted: "Callable[[Note], object]",
+    write: "Callable[[int, Note, Saved], None]",
 ) -> None:
     """Each game whose note is wanted is replayed with no other game or sport in memory."""
-    ticket, sport, store = None, "", scorer.archive()
+    ticket, sport, store, replayer = None, "", scorer.archive(), None
+
+    def replay(number: int, note: "Note") -> None:
+        saved = store.open(number, noted=True)
+        if saved:
+            write(number, note, saved)
+
     try:
         for number in numbers:
-            content = files.source(archive.path(number))
-            note = store.note(number, content)
+            note = store.note(number)
             if note and wanted(note):
-                ticket = ticket or load("opening").shelve(scorer)
+                ticket = ticket or scorer.shelve()
                 if note[archive.SPORT] != sport:
                     sport = note[archive.SPORT]
-                    scorer.free(act, write)
-                write(number, content)
+                    scorer.free(act, write, replayer)
+                replayer = load("store.saved")
+                replay(number, note)
     finally:
         if ticket:
             scorer.free(act, write)

@@ -2,6 +2,7 @@
 
 from scoreband.link.export import each_filed
 from scoreband.link.game_json import game_json
+from scoreband.modules import load
 from scoreband.store import archive
 
 TYPE_CHECKING = False
@@ -10,7 +11,8 @@ if TYPE_CHECKING:
 
     from scoreband.link.output import Output
     from scoreband.scorer import Scorer
-    from scoreband.store.files import Source
+    from scoreband.store.archive import Note
+    from scoreband.store.saved import Saved
 
 
 def write_games(out: "Output", scorer: "Scorer", since: int, last: int | None) -> None:
@@ -20,24 +22,20 @@ def write_games(out: "Output", scorer: "Scorer", since: int, last: int | None) -
         numbers = store.newest(last - bool(scorer.open))[::-1]
     comma = ""
 
-    def write(number: int, content: "Source") -> None:
+    def write(number: int, _: "Note", saved: "Saved") -> None:
         nonlocal comma
-        saved = store.open(number, out.feed, content)
-        if saved:
-            # Beside a cast, the code that reads a setup and that which reports must take turns.
-            if saved.game.lineup:
-                scorer.free(write, saved.game, saved.game.lineup)
-            out.write(comma)
-            comma = ","
-            for piece in game_json(saved, False, content):
-                out.write(piece)
-            scorer.free(write, saved.game, saved.game.lineup)
+        out.write(comma)
+        comma = ","
+        for piece in game_json(saved, False, archive.path(number)):
+            out.write(piece)
 
     out.write(',"games":[')
     each_filed(scorer, numbers, lambda note: note[archive.STARTED] >= since, write)
     if scorer.open and last != 0 and scorer.open.started >= since:
         scorer.free(write_games)
         out.write(comma)
-        for piece in game_json(scorer.open, True, *scorer.journal.sources()):
+        for piece in game_json(
+            scorer.open, True, *load("store.journal_files").sources(scorer.journal)
+        ):
             out.write(piece)
     out.write("]")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from scoreband.store.files import Source
     from scoreband.store.saved import Saved
 
-_PIECE_BYTES = 48  # A multiple of 3, so that the pieces' base64 joins up.
+_PIECE_BYTES = 96
 
 
 def game_json(saved: "Saved | OpenGame", is_open: bool, *sources: "Source") -> "Iterator[str]":
@@ -34,17 +34,24 @@ def game_json(saved: "Saved | OpenGame", is_open: bool, *sources: "Source") -> "
     yield ',"' + game.PLAYS + '":['
     comma = ""
     for play in game.plays(saved.started):
-        yield comma + play
+        yield comma
+        yield play
         comma = ","
     yield '],"log":"'
-    log = b""
+    log = bytearray()
     for kind, now, data in files.scan([], *sources):
         if kind < records.HEAD:
-            log += struct.pack("<BIB", kind, now, len(data) & 255) + data
-        while len(log) >= _PIECE_BYTES:
-            yield b2a_base64(log[:_PIECE_BYTES], newline=False).decode()
-            log = log[_PIECE_BYTES:]
-    yield b2a_base64(log, newline=False).decode() + '"}'
+            log += struct.pack("<BIB", kind, now, len(data) & 255)
+            log += data
+        if len(log) >= _PIECE_BYTES:
+            whole = len(log) - len(log) % 3  # So that the pieces' base64 joins up.
+            yield _base64(log[:whole])
+            log[:whole] = b""
+    yield _base64(log) + '"}'
+
+
+def _base64(data: bytearray) -> str:
+    return b2a_base64(data, newline=False).decode()  # type: ignore[arg-type]
 
 
 def _head(saved: "Saved | OpenGame", is_open: bool) -> "Iterator[str]":

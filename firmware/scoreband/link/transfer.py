@@ -48,7 +48,7 @@ def act(app: "App", command: "Json", reply: "Pairs") -> str | None:
         _move_or_delete(scorer, command)
         return "saved"
     if name == "rosterBack":
-        app.make_room(act, screen_too=True)
+        app.make_room(act)
         load("link.roster_push").bring_back(scorer)
         return "saved"
     upload = scorer.upload
@@ -58,7 +58,7 @@ def act(app: "App", command: "Json", reply: "Pairs") -> str | None:
         upload.file.close()
         if command.get("crc32") != upload.checksum:
             raise Refused("the upload was damaged on its way: send it again")
-        app.make_room(act, screen_too=True)
+        app.make_room(act)
         if name == "putRoster":
             load("link.roster_push").push(scorer, UPLOAD)
         else:

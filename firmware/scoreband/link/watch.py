@@ -39,7 +39,7 @@ def act(app: "App", command: "Json", reply: "Pairs") -> str | None:
         setup = rules.check_setup(command)
         names = setup[rules.NAMES] if rules.NAMES in command else []
         del rules
-        app.make_room(screen_too=True)
+        app.make_room()
         load("filing").new(scorer, sport, setup, names)
         return "saved"
     check_keys(command, ())
@@ -48,7 +48,7 @@ def act(app: "App", command: "Json", reply: "Pairs") -> str | None:
         return None
     if not scorer.game:
         raise Refused("no game is open")
-    app.make_room(screen_too=True)
+    app.make_room()
     load("filing").file(scorer)
     return "saved"
 

@@ -1,5 +1,7 @@
 """Darts Cricket: one game, and its place in a match."""
 
+import struct
+
 from scoreband.rules.fields import YES_NO, Refused, check_keys, fill, ordered
 from scoreband.rules.game import UNDO, Game
 from scoreband.rules.tape import Tape
@@ -21,6 +23,7 @@ FIELDS: "Fields" = (
     ("roundLimit", range(101), 0),
 )
 THROW, END_VISIT = 4, 5
+_ALL_CLOSED = bytearray(b"\3" * len(NUMBERS))
 _PLACE_POINTS = (5, 3, 1)
 # For each dart: the dart; its marks before, marks scored and flags; and what Require 3 wiped.
 _LOG_BYTES = 4
@@ -171,7 +174,7 @@ class Rules(Game):
                     wiped |= count << 2 * column
                     self._counted[seat] -= count
                     marks[column] = 0
-        self._log.append(bytes((dart, before | scored << 2 | flags, wiped & 255, wiped >> 8)))
+        self._log.append(struct.pack("<BBH", dart, before | scored << 2 | flags, wiped))
         self._look_for_winners(news != "miss")
         return "win" if self.complete else news
 
@@ -185,12 +188,12 @@ class Rules(Game):
                 self.points[other] += value
 
     def _look_for_winners(self, changed: bool) -> None:
-        if changed:
+        if changed and _ALL_CLOSED in self.marks:
             best = min(self.points) if self.setup["cutThroat"] else max(self.points)
             self.winners = [
                 seat
                 for seat, marks in enumerate(self.marks)
-                if self.points[seat] == best and sum(marks) == 21
+                if self.points[seat] == best and marks == _ALL_CLOSED
             ]
         if not self.winners and self.darts == 3 * len(self.names) * self.setup["roundLimit"]:
             self._at_limit = True

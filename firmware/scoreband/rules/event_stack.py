@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from scoreband.rules.game import Event
 
-_PIECE_BYTES = 200
+_PIECE_BYTES = 112
 
 
 class EventStack:
@@ -19,7 +19,7 @@ class EventStack:
     def push(self, kind: int, now: int, data: bytes) -> None:
         pieces = self._pieces
         start = pieces.pop() if pieces and len(pieces[-1]) < _PIECE_BYTES else b""
-        pieces.append(start + struct.pack("<BI", kind, now) + data + bytes((len(data) + 6,)))
+        pieces.append(start + (struct.pack("<BI", kind, now) + data + bytes((len(data) + 6,))))
         self.count += 1
 
     def pop(self) -> "Event":

@@ -81,6 +81,10 @@ class Game:
             raise Refused("nothing to undo")
         return UNDO, b""
 
+    def undo_steps(self) -> int:
+        """How many events an undo plays again."""
+        return 0
+
     def timers(self, now: int) -> "Json | None":
         return None
 

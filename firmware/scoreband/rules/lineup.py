@@ -49,17 +49,17 @@ class Lineup:
         self._suggested: tuple[Call, bytes] | None = None
 
     def name(self, place: int, words: str) -> None:
-        self._reach(place)
-        if self.cast[place] != words:
+        if self.cast[place : place + 1] != [words]:
+            self._reach(place, words)
             self.shortened.clear()
-        self.cast[place] = words
+            self.cast[place] = words
 
-    def _reach(self, place: int) -> None:
+    def _reach(self, place: int, words: str = "") -> None:
         if place >= MOST_CAST:
             raise IndexError  # Only a damaged record has such a place.
         for missing in range(len(self.cast), place + 1):
             self.shortened.clear()
-            self.cast.append(stand_in(missing))
+            self.cast.append(words if words and missing == place else stand_in(missing))
 
     def join(self, squad: Squad) -> None:
         """Gives each of the roster's players a place in the cast, and takes their names."""
@@ -98,9 +98,8 @@ class Lineup:
 
     def ids(self, line: bytes) -> list[str]:
         cast = self.cast
-        return [
-            (cast[at] if at < len(cast) else stand_in(at)).partition("\t")[0] for at in line[1:]
-        ]
+        found = [cast[at] if at < len(cast) else stand_in(at) for at in line[1:]]
+        return [words[: words.find("\t")] for words in found]
 
     def total(self, player: Player) -> int:
         return max(0, player.points + self.counts[player.place])

@@ -131,6 +131,9 @@ class Rules(Game):
             self._events.pop()
         self._events.push(kind, now, data)
 
+    def undo_steps(self) -> int:
+        return self._events.count
+
     def _play_again(self) -> None:
         self.play = Play(self.setup)
         self.complete = False

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from scoreband.store.files import Source
-    from scoreband.store.saved import Saved, Tap
+    from scoreband.store.saved import Saved
+
+    Note = list[Any]  # What a game's seal says of it.
 
 # Finding or listing a file reads its whole folder, so folders stay small.
 _PER_FOLDER = 16
@@ -51,30 +53,31 @@ class Archive:
     def filed(self, number: int) -> None:
         self._known_next[0] = max(self.next_number(), number + 1)
 
-    def open(
-        self, number: int, tap: "Tap | None" = None, content: "Source" = b""
-    ) -> "Saved | None":
-        """The game, mended if need be; None if nothing of it can be read."""
+    def open(self, number: int, noted: bool = False) -> "Saved | None":
+        """The game, mended if need be; None if nothing of it can be read.
+
+        `noted` spares two slow openings of a file that has just given its note.
+        """
         name, saved = path(number), load("store.saved")
-        content = content or files.source(name)
+        content = name if noted else files.source(name)
         if not content and not files.exists(name):
             return None
         try:
-            found: Saved = saved.Saved(content, tap=tap)
+            found: Saved = saved.Saved(content)
             if found.damage:
                 found.checked()
         except ValueError:
             if self._salvage.set_aside(name, content):
                 self.delete(number)
             return None
-        sealed = _note(content)
+        sealed = (noted and not found.damage) or _note(content)
         if (found.damage or not sealed) and self._salvage.set_aside(name, content):
             files.replace(name, _mended(content, b"" if sealed else saved.pack_seal(found)))
         return found
 
-    def note(self, number: int, content: "Source" = b"") -> "list[Any] | None":
-        """What the game's seal says of it, without a replay."""
-        note = _note(content or path(number))
+    def note(self, number: int) -> "Note | None":
+        """It needs no replay, unless the seal is damaged."""
+        note = _note(path(number))
         if note:
             return note
         found = self.open(number)
@@ -99,9 +102,9 @@ class Archive:
             pass  # It still holds games.
 
 
-def _note(content: "Source") -> "list[Any] | None":
+def _note(content: "Source") -> "Note | None":
     try:
-        note: list[Any] = json.loads(files.seal(content) or b"[]")
+        note: Note = json.loads(files.seal(content) or b"[]")
         kinds = [type(one) for one in note]
     except (TypeError, ValueError):
         return None

@@ -4,6 +4,7 @@ import os
 from errno import ENOENT
 from io import BytesIO
 
+from scoreband import meanwhile
 from scoreband.store import records
 
 TYPE_CHECKING = False
@@ -23,14 +24,20 @@ GAMES = "games"
 UPLOAD = DATA + "/upload"
 _SMALL_BYTES = 640
 DRAFT = DATA + "/draft"
+# littlefs reads the log of every folder on a path, and more than once for a change.
+_FIND_MS, _CHANGE_MS = 40, 100
 
 
 def names(folder: str) -> list[str]:
+    found = []
+    meanwhile(_FIND_MS)
     try:
-        return os.listdir(folder)
+        for entry in os.ilistdir(folder):
+            found.append(entry[0])
+            meanwhile()
     except OSError as error:
         _pass_if_absent(error)
-        return []
+    return found
 
 
 def numbers(folder: str) -> list[int]:
@@ -38,6 +45,7 @@ def numbers(folder: str) -> list[int]:
 
 
 def exists(path: str) -> bool:
+    meanwhile(_FIND_MS)
     try:
         os.stat(path)
     except OSError as error:
@@ -64,7 +72,7 @@ def source(path: str) -> "Source":
 
 def _read(path: str, start: int, most: int, part_will_do: bool) -> bytes | None:
     try:
-        with open(path, "rb") as file:
+        with _opened(path) as file:
             # Without a size, MicroPython grows its buffer, and reads, 256 bytes at a time.
             size = file.seek(0, 2)
             left = size - file.seek(min(start, size) if start >= 0 else max(0, size + start))
@@ -75,7 +83,12 @@ def _read(path: str, start: int, most: int, part_will_do: bool) -> bytes | None:
 
 
 def _opened(content: "Source") -> "BinaryIO":
-    return open(content, "rb") if isinstance(content, str) else BytesIO(content)  # type: ignore[no-any-return]
+    if isinstance(content, bytes):
+        return BytesIO(content)  # type: ignore[no-any-return]
+    meanwhile(_FIND_MS)
+    file: BinaryIO = open(content, "rb")
+    meanwhile()
+    return file
 
 
 def pieces(*sources: "Source") -> "Iterator[bytes]":
@@ -104,6 +117,7 @@ def seal(content: "Source") -> bytes:
 
 
 def remove(path: str) -> None:
+    meanwhile(_CHANGE_MS)
     try:
         os.remove(path)
     except OSError as error:
@@ -112,6 +126,7 @@ def remove(path: str) -> None:
 
 def write(path: str, content: "Iterable[bytes | bytearray]", mode: str = "wb") -> None:
     """A power cut leaves all or none of it, and Ctrl-C whole pieces. A new file may be empty."""
+    meanwhile(_CHANGE_MS)
     with open(path, mode) as file:
         for piece in content:
             file.write(piece)

@@ -2,10 +2,8 @@
 
 File `0` holds the older part. New records go to small segments, which littlefs keeps in the
 folder's own log at a thirtieth of the erases, and which are appended to `0` now and then.
-An append needs nothing of `files`, so that is imported only where it is used.
+What an append does not need is in `journal_files`, or imported where it is used.
 """
-
-import os
 
 from scoreband.store.files import INLINE_BYTES
 
@@ -13,12 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-    from scoreband.store.files import Source
-
 MOST_BYTES = 32000
 FOLDER = "live"
 FIRST = FOLDER + "/0"
-_FOLLOWER = FOLDER + "/next"  # Once this has content, it replaces the stream.
 # More files in the folder make littlefs's compaction slow, but each join costs an erase. So an
 # ultimate game needs none, and a long game joins sooner.
 _MOST_SEGMENTS, _MOST_LATER_SEGMENTS = 6, 3
@@ -29,41 +24,14 @@ class Journal:
     def __init__(self) -> None:
         self.size = 0
         self._segments: list[int] = []
-        self._tail: list[bytes] = []  # What each segment holds.
+        self.tail: list[bytes] = []  # What each segment holds.
         self._file: BinaryIO | None = None
         self._last_size = 0
         self._appended = False
 
-    def load(self) -> "tuple[list[Source], bool]":
-        """The stream's parts, and whether a part of it is missing."""
-        from scoreband.store import files
-
-        first, gap = files.source(FIRST), False
-        names = files.names(FOLDER)
-        # A sealed game must be filed first, and it names its own follower.
-        if "next" in names and not files.seal(first) and files.read(_FOLLOWER):
-            self._promote()
-            return self.load()
-        self.size = joined = os.stat(FIRST)[6] if isinstance(first, str) else len(first)
-        self._segments, self._tail = [], []
-        for start in sorted(int(name) for name in names if name.isdigit() and name != "0"):
-            segment = files.read(_path(start))
-            if segment == (files.read(FIRST, start, len(segment)) if start < joined else b""):
-                files.remove(_path(start))  # Empty, or joined just before the power went.
-            else:
-                gap = gap or start != self.size
-                self._segments.append(start)
-                self._tail.append(segment)
-                self.size = start + len(segment)
-        return self._with_tail(first), gap
-
-    def sources(self) -> "list[Source]":
-        from scoreband.store import files
-
-        return self._with_tail(files.source(FIRST))
-
-    def _with_tail(self, first: "Source") -> "list[Source]":
-        return [first] + [segment for segment in self._tail if segment]
+    def take(self, size: int, segments: list[int], tail: list[bytes]) -> None:
+        """Goes on from a stream that `journal_files` has found or made."""
+        self.size, self._segments, self.tail = size, segments, tail
 
     def append(self, record: bytes) -> None:
         try:
@@ -74,7 +42,7 @@ class Journal:
             self.close()
             raise
         self.size += len(record)
-        self._tail[-1] += record
+        self.tail[-1] += record
         self._last_size, self._appended = len(record), True
 
     def _segment_for(self, size: int) -> "BinaryIO":
@@ -83,9 +51,9 @@ class Journal:
         if not segments or (used and used + size > INLINE_BYTES):
             self.close()
             segments.append(self.size)
-            self._tail.append(b"")
+            self.tail.append(b"")
         if not self._file:
-            self._file = open(_path(segments[-1]), "ab")
+            self._file = open(segment_path(segments[-1]), "ab")
         return self._file
 
     def tidy(self) -> None:
@@ -105,42 +73,11 @@ class Journal:
         from scoreband.store import files
 
         self.close()
-        files.write(FIRST, self._tail + list(last), "ab")
+        files.write(FIRST, self.tail + list(last), "ab")
         self.size += sum(map(len, last))
-        segments, self._segments, self._tail = self._segments, [], []
+        segments, self._segments, self.tail = self._segments, [], []
         for start in segments:
-            files.remove(_path(start))
-
-    def restart(self, stream: "Source", filed_as: str = "") -> None:
-        """Replaces the stream. The first file, joined beforehand, can move to `filed_as`."""
-        from scoreband.store import files
-
-        self.close()
-        size = os.stat(stream)[6] if isinstance(stream, str) else len(stream)
-        if isinstance(stream, str):
-            files.replace(_FOLLOWER, files.pieces(stream))
-        elif stream:
-            files.write(_FOLLOWER, (stream,))
-        if filed_as:
-            os.rename(FIRST, filed_as)
-        if stream:
-            self._promote()
-        else:
-            self._remove_segments()
-            files.remove(FIRST)
-        self.size, self._segments, self._tail = size, [], []
-
-    def _promote(self) -> None:
-        self._remove_segments()
-        os.rename(_FOLLOWER, FIRST)
-
-    def _remove_segments(self) -> None:
-        from scoreband.store import files
-
-        # The newest goes first, so that what a power cut leaves is the start of a game.
-        for start in reversed(files.numbers(FOLDER)):
-            if start:
-                files.remove(_path(start))
+            files.remove(segment_path(start))
 
     def close(self) -> None:
         file, self._file, self._appended = self._file, None, False
@@ -148,5 +85,5 @@ class Journal:
             file.close()
 
 
-def _path(start: int) -> str:
+def segment_path(start: int) -> str:
     return f"{FOLDER}/{start}"

@@ -24,22 +24,16 @@ def pack(kind: int, seconds: int, data: bytes) -> bytes:
 
 def scan(stream: "BinaryIO", damage: list[int]) -> "Iterator[Event]":
     """Every whole record. Where each run of other bytes starts is added to `damage`."""
-    read, at, in_step = stream.read, stream.tell(), True
-    while True:
-        head = read(6)
-        if not head:
-            return
-        if (
-            len(head) == 6
-            and head[5] < 4
-            and head[0] & 31
-            and (head[1] < 64 or _holds(stream, head))
-        ):
-            word, seconds = struct.unpack("<HI", head)
-            data, check = read(word >> 5), read(2)
-            if len(check) == 2 and crc32(data, crc32(head)) & 0xFFFF == check[0] | check[1] << 8:
+    at, in_step = stream.tell(), True
+    read, fill = stream.read, stream.readinto
+    head, check = bytearray(6), bytearray(2)  # Used again, since garbage means collections.
+    while got := fill(head):
+        low, high, first, second, third, fourth = head
+        if got == 6 and fourth < 4 and low & 31 and (high < 64 or _holds(stream, head)):
+            data = read(high << 3 | low >> 5)
+            if fill(check) == 2 and crc32(data, crc32(head)) & 0xFFFF == check[0] | check[1] << 8:
                 at, in_step = at + 8 + len(data), True
-                yield word & 31, seconds, data
+                yield low & 31, first | second << 8 | third << 16 | fourth << 24, data
                 continue
         if in_step:
             damage.append(at)
@@ -47,7 +41,7 @@ def scan(stream: "BinaryIO", damage: list[int]) -> "Iterator[Event]":
         stream.seek(at)
 
 
-def _holds(stream: "BinaryIO", head: bytes) -> bool:
+def _holds(stream: "BinaryIO", head: bytearray) -> bool:
     """Checks a long record in pieces, since damage can claim more than the heap has in one."""
     start, size, checksum = stream.tell(), (head[0] | head[1] << 8) >> 5, crc32(head)
     for at in range(0, size, 256):

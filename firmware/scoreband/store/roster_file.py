@@ -5,10 +5,10 @@ no erase, and counts only while it names the roster's edition. The history is a 
 entries, continued by the lines of each game that was filed with its number.
 """
 
-import gc
 import json
 import struct
 
+from scoreband.pack import collect
 from scoreband.rules.fields import to_json
 from scoreband.rules.squad import CONTEXTS, RATIO_MODES, Player, Squad, stand_in
 from scoreband.store import files, records
@@ -50,7 +50,7 @@ def load(salvage: files.Salvage, path: str = PATH) -> Squad:
 
 def close_up(players: list[Player]) -> None:
     """Made amid garbage, players cut the free heap into scraps. Copies fill its gaps instead."""
-    gc.collect()
+    collect()
     for at in range(len(players)):
         old = players[at]
         players[at] = new = Player(old.words[:], old.traits)
@@ -123,3 +123,11 @@ def save(roster: Squad) -> None:
 
 def save_tally(roster: Squad) -> None:
     files.replace(TALLY_PATH, (pack_tally(roster),))
+
+
+def replace_tally(roster: Squad | None, tally: bytes) -> None:
+    """On flash, and in the roster if it is in memory."""
+    files.replace(TALLY_PATH, (tally,))
+    if roster:
+        for _, flags, data in files.scan([], tally):
+            _take_tally(roster, flags, data)

@@ -3,7 +3,7 @@
 import json
 import struct
 
-from scoreband import sports
+from scoreband import meanwhile, sports
 from scoreband.modules import load
 from scoreband.rules.fields import Refused, ordered, to_json
 from scoreband.store import files, records
@@ -11,14 +11,12 @@ from scoreband.store.records import ANCHOR, CAST, FOLLOWER, HEAD, SEAL, TALLY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from scoreband.rules.fields import Json
     from scoreband.rules.game import Event
     from scoreband.scorer import OpenGame
     from scoreband.store.files import Source
-
-    Tap = Callable[[Event], None]
 
 _CAST_PLAYERS = 7  # In a record, so that the longest ids and names fit.
 
@@ -48,9 +46,8 @@ def unpack_setup(data: bytes) -> "tuple[str, Json]":
     return sport, setup
 
 
-def pack_head(game_id: int, sport: str, setup: "Json") -> bytes:
-    identity = struct.pack("<BI", records.FORMAT, game_id)
-    return records.pack(HEAD, 0, identity + pack_setup(sport, setup))
+def pack_head(game_id: int, packed_setup: bytes) -> bytes:
+    return records.pack(HEAD, 0, struct.pack("<BI", records.FORMAT, game_id) + packed_setup)
 
 
 def pack_anchor(now: int, anchor: int, started: int) -> bytes:
@@ -65,16 +62,15 @@ def pack_cast(now: int, cast: list[str]) -> list[bytes]:
 
 
 class Saved:
-    """Replays records, and shows each event to `tap`. Raises ValueError if they make no game."""
+    """Replays records. Raises ValueError if they make no game."""
 
-    def __init__(self, *sources: "Source", tap: "Tap | None" = None) -> None:
+    def __init__(self, *sources: "Source") -> None:
         self.damage: list[int] = []
         self.seconds = 0  # The newest event's time.
         self.latest = 0  # The newest time in the stream.
         self.anchor = 0  # The date at second 0, by the clock as it is now set; 0 if unknown.
         self.started = 0  # The same, but for any time that a board with no clock chip was off.
         self.tally = self.follower = b""
-        self._tap = tap
         found = files.scan(self.damage, *sources)
         try:
             self._replay(found)
@@ -94,14 +90,12 @@ class Saved:
         raise ValueError("no readable setup")
 
     def _events(self, found: "Iterator[Event]") -> "Iterator[Event]":
-        tap = self._tap
         for record in found:
             kind, now, data = record
             self.latest = now
+            meanwhile()
             if kind < HEAD:
                 self.seconds = now
-                if tap:
-                    tap(record)
                 yield record
             elif kind == ANCHOR:
                 self.anchor = int.from_bytes(data[:4], "little")

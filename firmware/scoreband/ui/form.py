@@ -18,7 +18,7 @@ def row(
     allowed: "Allowed",
     value: "Any",
     change: "Callable[[Any], object]",
-    words: "dict[Any, str] | None" = None,
+    word: str = "",
 ) -> "Row":
     """Choosing it takes the next of a few choices, or opens a number."""
 
@@ -30,7 +30,7 @@ def row(
 
     if isinstance(value, bool):
         return label, "on" if value else "off", edit
-    return label, (words or {}).get(value, str(value)), edit
+    return label, word or str(value), edit
 
 
 def rows(
@@ -42,12 +42,17 @@ def rows(
     words: "dict[Any, str] | None" = None,
 ) -> "list[Row]":
     """A row for each "key Label" between bars that is among the fields. 0 reads "none"."""
-    allowed = {field[0]: field[1] for field in fields}
-    shown = {0: "none"}
-    shown.update(words or {})
+    found, shown = [], words or {}
+    for pair in labels.split("|"):
+        key, label = pair.split(" ", 1)
+        for field in fields:
+            if field[0] == key:
+                value = values[key]
+                word = shown.get(value, "none" if value == 0 else "")
+                found.append(row(app, label, field[1], value, _setter(change, key), word))
+                break
+    return found
 
-    def one(key: str, label: str) -> "Row":
-        return row(app, label, allowed[key], values[key], lambda new: change(key, new), shown)
 
-    pairs = (pair.split(" ", 1) for pair in labels.split("|"))
-    return [one(key, label) for key, label in pairs if key in allowed]
+def _setter(change: "Callable[[str, Any], object]", key: str) -> "Callable[[Any], object]":
+    return lambda value: change(key, value)

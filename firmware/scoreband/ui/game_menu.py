@@ -35,9 +35,4 @@ def _undo(app: "App") -> None:
 def _reset(app: "App") -> None:
     found = app.scorer.open
     assert found
-    sport, setup = found.sport, found.game.current_setup()
-    del found
-    app.make_room(screen_too=True)
-    load("filing").file(app.scorer)
-    app.home()
-    opener(app, sport + ".setup", setup)()
+    app.later(load("ui.jobs").reset, found.sport, found.game.current_setup())

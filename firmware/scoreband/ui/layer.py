@@ -8,8 +8,6 @@ if TYPE_CHECKING:
 
 
 class Layer:
-    """A bare one stands in for a game's screen that has been let go."""
-
     game: "Any" = None
     source: "Any" = None  # Code from another module that the screen calls.
     borrowed: "tuple[object, ...]" = ()  # Likewise, but only until the next `refresh`.
@@ -17,6 +15,7 @@ class Layer:
     holds = ""  # The keys that have a hold; the others act going down.
     must_sleep = False  # The hardware check's, to try light sleep whatever the settings say.
     ticks = False  # Whether it changes as time passes.
+    stands_in = False
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -33,3 +32,16 @@ class Layer:
 
     def refresh(self) -> None:
         """What the screen shows may have changed."""
+
+    def cover(self) -> None:
+        """Another screen is about to take its place on the panel."""
+        self.refresh()
+
+
+class StandIn(Layer):
+    """Holds the place of a screen that has been let go."""
+
+    stands_in = True
+
+    def __init__(self, rests: bool) -> None:
+        self.rests = rests

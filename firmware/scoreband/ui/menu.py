@@ -1,5 +1,6 @@
 """A list to choose from."""
 
+from scoreband import meanwhile
 from scoreband.modules import load
 from scoreband.ui.icons import BATTERY, A, B, C
 from scoreband.ui.screen import Screen, spread
@@ -59,6 +60,7 @@ class Menu(Screen):
                 self.count = len(found) if isinstance(found, list) else self.count
                 self._items, self._taken = iter(found), 0
             for item in self._items:
+                meanwhile()
                 self._taken += 1
                 if self._taken > first:
                     self.rows.append(item if isinstance(item, tuple) else self.describe(item))

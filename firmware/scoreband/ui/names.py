@@ -4,6 +4,7 @@ It works on bytes, a byte for each letter, since MicroPython takes ten times as 
 Each set of names is one string, framed for `count`, since lists and sets of 40 would take 15 KB.
 """
 
+from scoreband import meanwhile
 from scoreband.rules.fields import codes
 from scoreband.ui.icons import FIRST_ACCENTED, LAST_ACCENTED, MORE, UNKNOWN
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
 _MORE, _UNKNOWN = ord(MORE), ord(UNKNOWN)
+_NAME_MS = 2
 
 
 def short_names(names: "Iterable[str]", width: int) -> list[str]:
@@ -20,6 +22,7 @@ def short_names(names: "Iterable[str]", width: int) -> list[str]:
     for name in names:
         everyone += b"\t" + _as_shown(name, accents) + b"\n"
         result.append(b"")
+    meanwhile(len(result) * _NAME_MS)
     for style in range(width < 12, 5):
         tries = b""
         for at, whole in _unframed(everyone) if b"" in result else ():

@@ -7,21 +7,23 @@ from framebuf import MONO_HLSB, RGB565, FrameBuffer
 from scoreband.modules import load
 from scoreband.rules.fields import codes
 from scoreband.ui import icons
-from scoreband.ui.styles import COLORS, LEFT, PLAIN, STRUCK, TITLE, WARNING
+from scoreband.ui.styles import CENTRE, COLORS, LEFT, PLAIN, STRUCK, TITLE, WARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreband.hardware import Display
     from scoreband.ui.font import Font
 
+    Codes = bytes | list[int]
     # x, y, width, height, font, style, where the text starts, and the text.
     Cell = tuple[int, int, int, int, "Font", int, int, str]
 
-_STRIP_PIXELS = 40 * 33  # Half a score digit.
+_FEW_CELLS = 3
+_RULED = (TITLE, STRUCK)  # A line may run through their spaces.
 
 
 class Painter:
-    def __init__(self, display: "Display") -> None:
+    def __init__(self, display: "Display", strip: memoryview) -> None:
         self._display = display
         self.width, self.height, self.slow = display.width, display.height, display.slow
         self.roomy = self.height >= 128
@@ -32,22 +34,19 @@ class Painter:
             for at in range(0, len(self._colors), 2):
                 inverse = at == 2 * WARNING or (self._colors[at + 1] > 0 and at != 2 * TITLE)
                 self._colors[at], self._colors[at + 1] = not inverse, inverse
-        self._strip = memoryview(bytearray(_STRIP_PIXELS * 2 // (1 if display.color else 8)))
+        self._strip = strip
+        # A one-bit row is padded to whole bytes, which half of its room allows for.
+        self._strip_pixels = len(strip) // 2 if display.color else len(strip) * 4
         self.cells: list[Cell] = []
         self._drawn = 0
         self._accents: dict[tuple[int, int], FrameBuffer] = {}  # Until the frame ends.
-        self.acquire()
-
-    def acquire(self) -> None:
-        if not hasattr(self, "body"):
-            self.body = _font("text20" if self.roomy else "text10", 128)
-            self.small = _font("text16" if self.roomy else "text8", 128)
+        self.body = _font("text20" if self.roomy else "text10", 128)
+        self.small = _font("text16" if self.roomy else "text8", 128)
 
     def release(self) -> None:
-        """Frees its memory until `acquire`, and forgets what is on the panel."""
-        if hasattr(self, "body"):
-            self.cells.clear()
-            del self.body, self.small
+        """Frees its memory for good, even if a stale pointer keeps the painter itself."""
+        self.cells.clear()
+        del self.body, self.small
 
     def digits(self) -> "Font":
         return _font("digits66" if self.roomy else "digits28", 10)
@@ -92,6 +91,14 @@ class Painter:
         self._drawn += count * kept
         return kept
 
+    def interject(self, words: str) -> None:
+        """Shows the words at once in the last cell, unless the next frame has begun."""
+        if self.cells and not self._drawn:
+            self.keep(len(self.cells) - 1)
+            x, y, width, height, font = self.cells[-1][:5]
+            self.text(x, y, width, height, words + icons.MORE, font, WARNING, CENTRE)
+            self.end()
+
     def end(self) -> None:
         self._erase_from(self._drawn)
         self._drawn = 0
@@ -99,8 +106,15 @@ class Painter:
         self._display.show()
 
     def _erase_from(self, index: int) -> None:
-        while len(self.cells) > index:
-            old = self.cells.pop()
+        cells = self.cells
+        if len(cells) - index > _FEW_CELLS:
+            top = min([cell[1] for cell in cells[index:]])
+            # One fill is quicker, if the cells that stay are all above it.
+            if not [cell for cell in cells[:index] if cell[1] + cell[3] > top]:
+                self._display.fill(0, top, self.width, self.height - top, 0)
+                del cells[index:]
+        while len(cells) > index:
+            old = cells.pop()
             self._redraw(old, old[:5] + (PLAIN, old[6], ""))
 
     def _redraw(self, old: "Cell", new: "Cell") -> None:
@@ -125,35 +139,43 @@ class Painter:
             if old_right > right:
                 start = max(right, old_left)
                 fill(start, top, old_right - start, font.height, paper)
+        if not text:
+            return
+        shown: Codes = b""  # What is already there.
+        if old_style == style and old_font is font and old_left == left and old_text:
+            shown = codes(old_text)
+        elif not (old_text or paper or self._colors[2 * old_style + 1] or style in _RULED):
+            shown = b" " * len(text)
+        # Only the span from the first difference to the last.
         glyphs = codes(text)
-        if old_font is font and old_style == style and old_left == left and old_text:
-            # Only the span from the first difference to the last.
-            start, end, old_glyphs = 0, len(glyphs), codes(old_text)
-            shared = min(end, len(old_glyphs))
-            while start < shared and glyphs[start] == old_glyphs[start]:
-                start += 1
-            while start < end <= shared and glyphs[end - 1] == old_glyphs[end - 1]:
-                end -= 1
-            left, glyphs = left + start * font.width, glyphs[start:end]
-        if glyphs:
-            self._glyphs(left, top, glyphs, font, style)
+        start, end, shared = 0, len(glyphs), min(len(glyphs), len(shown))
+        while start < shared and glyphs[start] == shown[start]:
+            start += 1
+        while start < end <= shared and glyphs[end - 1] == shown[end - 1]:
+            end -= 1
+        if start < end:
+            left += start * font.width
+            self._glyphs(left, top, glyphs[start:end], shown[start:end], font, style)
 
-    def _glyphs(self, x: int, y: int, text: "bytes | list[int]", font: "Font", style: int) -> None:
+    def _glyphs(
+        self, x: int, y: int, text: "Codes", shown: "Codes", font: "Font", style: int
+    ) -> None:
         ink, paper = self._colors[2 * style], self._colors[2 * style + 1]
         palette, step, height, color = self._palette, font.width, font.height, self._display.color
         palette.pixel(0, 0, paper)
         palette.pixel(1, 0, ink)
         sheets, per_sheet, first = font.sheets, font.per_sheet, font.first
-        band = min(height, _STRIP_PIXELS // step)
+        band = min(height, self._strip_pixels // step)
         ruled = style == TITLE and not color
         lift = int(ruled and height < 12)  # Small letters would stand on the rule.
-        at_once = _STRIP_PIXELS // (step * band)
+        at_once = self._strip_pixels // (step * band)
         for start in range(0, len(text), at_once):
             piece = text[start : start + at_once]
             width = step * len(piece)
             strip = FrameBuffer(self._strip, width, band, self._format)
-            pixels = self._strip[: (2 * width if color else (width + 7) // 8) * band]
-            for top in range(lift, height, band):
+            for top in (
+                () if piece == shown[start : start + at_once] else range(lift, height, band)
+            ):
                 strip.fill(paper)
                 left = 0
                 for code in piece:
@@ -170,7 +192,7 @@ class Painter:
                     strip.fill_rect(0, height // 2 - 1, width, 1 + (height > 12), self._colors[0])
                 elif ruled:
                     strip.fill_rect(0, height - 1, width, 1, ink)
-                self._display.draw(x, y + top - lift, width, band, pixels)
+                self._display.draw(x, y + top - lift, width, band, self._strip)
             x += width
 
     def _beyond_ascii(self, font: "Font", code: int) -> tuple[FrameBuffer, int]:

@@ -19,10 +19,7 @@ def start(app: "App", sport: str, given: "Json") -> None:
     names = setup.get(rules.NAMES, [])
 
     def begin() -> None:
-        app.make_room(screen_too=True)
-        load("filing").new(scorer, sport, setup, names)
-        _recents(app).remember_setup(sport, setup)
-        app.announce("saved")
+        app.later(load("ui.jobs").begin, sport, setup, names)
 
     if scorer.game and scorer.game.begun() and not scorer.game.complete:
         ask(app, "Close the game in progress? It stays in the history.", begin)

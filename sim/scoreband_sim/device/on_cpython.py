@@ -33,6 +33,23 @@ class _ImageFinder:
         return None
 
 
+class _Ring:
+    """The part of `micropython.RingIO` that is in use."""
+
+    def __init__(self, buffer: memoryview) -> None:
+        self._most, self._held = len(buffer) - 1, b""
+
+    def any(self) -> int:
+        return len(self._held)
+
+    def write(self, data: bytes) -> None:
+        self._held = (self._held + data)[: self._most]
+
+    def read(self, count: int) -> bytes:
+        data, self._held = self._held[:count], self._held[count:]
+        return data
+
+
 def prepare() -> "dict[str, dict[str, Any]]":
     """Set up the flash and imports, and give the names to replace in each module."""
     os.chdir(settings["flash"])
@@ -52,7 +69,7 @@ def prepare() -> "dict[str, dict[str, Any]]":
             "mem_alloc": lambda: 0,
             "threshold": lambda _=0: -1,
         },
-        "micropython": {"const": _unchanged, "native": _unchanged},
+        "micropython": {"const": _unchanged, "native": _unchanged, "RingIO": _Ring},
     }
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from scoreband.rules.roster import MOST_PLAYERS
 from scoreband.sports import SPORTS, TITLES
@@ -44,30 +45,43 @@ class Timing:
     screen: str
     action: str
     ms: float
+    shown_ms: float  # The same, but only until "One moment", where the screen said that.
     erase_ms: float
     housekeeping_ms: float
     wire_ms: float
     median_ms: float
     times: int
     times_with_erase: int
+    times_with_moment: int
+
+
+class _Sample(NamedTuple):
+    cost: Cost
+    answer: Cost | None = None
+    wire_ms: float = 0
+
+    @property
+    def own_ms(self) -> float:
+        return max(0, self.cost.own_ms - self.wire_ms)
 
 
 class _Timekeeper(Tourist, Metered):
     def __init__(self, board: str, flash: Path | None) -> None:
-        self.costs: dict[tuple[str, str, str], list[tuple[Cost, float]]] = defaultdict(list)
+        self.costs: dict[tuple[str, str, str], list[_Sample]] = defaultdict(list)
         self.sport = "No game"
         super().__init__(board, flash)
 
     def step(self, screen: str, gesture: str, row: str = "") -> Step:
         step = super().step(screen, gesture, row)
-        self.costs[self.board, f"{self.sport}: {screen}", step.action].append((self.cost, 0))
+        costs = self.costs[self.board, f"{self.sport}: {screen}", step.action]
+        costs.append(_Sample(self.cost, self.answer))
         return step
 
     def send(self, line: str | bytes) -> str:
         reply = super().send(line)
         if self.board == DEFAULT_BOARD:
             costs = self.costs[SERIAL, self.sport, json.loads(line)["cmd"]]
-            costs.append((self.cost, wire_ms(reply.encode())))
+            costs.append(_Sample(self.cost, None, wire_ms(reply.encode())))
         return reply
 
     def answer_yes(self, *labels: str) -> None:
@@ -108,14 +122,23 @@ def time_actions(runs: Runs, board: str, large: bool) -> list[Timing]:
     return [_timing(size, *key, costs) for key, costs in watch.costs.items()]
 
 
-def _timing(
-    size: str, group: str, screen: str, action: str, costs: list[tuple[Cost, float]]
-) -> Timing:
-    own = [max(0, cost.own_ms - wire) for cost, wire in costs]
-    cost, wire = costs[own.index(max(own))]
-    spent = (max(own), cost.erase_ms, cost.housekeeping_ms, wire, median(own))
-    erased = sum(cost.erases > 0 for cost, _ in costs)
-    return Timing(group, size, screen, action, *spent, len(costs), erased)
+def _timing(size: str, group: str, screen: str, action: str, samples: list[_Sample]) -> Timing:
+    worst = max(samples, key=lambda one: one.own_ms)
+    return Timing(
+        group,
+        size,
+        screen,
+        action,
+        worst.own_ms,
+        max((one.answer or one).own_ms for one in samples),
+        worst.cost.erase_ms,
+        worst.cost.housekeeping_ms,
+        worst.wire_ms,
+        median(one.own_ms for one in samples),
+        len(samples),
+        sum(one.cost.erases > 0 for one in samples),
+        sum(one.answer is not None for one in samples),
+    )
 
 
 def _exhaust(steps: Iterable[Step]) -> None:

@@ -1,7 +1,7 @@
 """Watches for the benchmark: one that is pressed briskly, and one that times each press."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, cast
@@ -22,7 +22,8 @@ _ERASE_MS = 50
 _FLASH_STEP_MS = 2  # No read or program takes longer, so in a longer gap the firmware has run.
 _SEND_QUEUE_BYTES = 128
 
-# Notes the modelled time at which key edges have become a tap or a hold.
+# Notes the modelled time at which key edges have become a tap or a hold, and at which the
+# screen has said that the result will take a while.
 _RECOGNITION_PROBE = """
 from scoreband.ui import gestures
 from scoreband_sim.device.soc import soc
@@ -35,8 +36,16 @@ def watch_gestures(poll):
         return gesture
     return watched
 gestures.Gestures.poll = watch_gestures(gestures.Gestures.poll)
+answered_us = []
+def watch_answers(interject):
+    def watched(self, words):
+        interject(self, words)
+        if self.cells[-1][7].startswith(words):
+            answered_us.append(soc.now)
+    return watched
+paint.Painter.interject = watch_answers(paint.Painter.interject)
 """
-_TAKE_RECOGNISED = "result = recognised_us[:]\nrecognised_us.clear()"
+_TAKE = "result = {0}[:]\n{0}.clear()"
 
 
 class Brisk(Watch):
@@ -87,16 +96,18 @@ class Cost:
 
     @property
     def housekeeping_ms(self) -> float:
-        """littlefs refills what it erases: from there to the last program of that run of work."""
+        """Around an erase, littlefs looks for room or sizes up a log, and then refills it."""
         total = pending = 0.0
         refilling = False
         for event, ms in self._durations():
-            if event.kind not in ("read", "program") or ms > _FLASH_STEP_MS:
-                refilling, pending = event.kind == "erase", 0
-            elif refilling:
+            if event.kind == "erase":
+                total, pending, refilling = total + pending, 0, True
+            elif event.kind not in ("read", "program") or ms > _FLASH_STEP_MS:
+                pending, refilling = 0, False
+            elif event.kind == "read":
                 pending += ms
-                if event.kind == "program":
-                    total, pending = total + pending, 0
+            else:
+                total, pending = total + (pending + ms) * refilling, 0
         return total
 
     @property
@@ -130,6 +141,7 @@ class Metered(Rig):
     """After each press or command, `cost` is what it took."""
 
     cost: Cost
+    answer: Cost | None = None  # Until a slow press's "One moment".
 
     def __init__(
         self, board: str = DEFAULT_BOARD, flash: Path | None = None, probe: str = "", **more: Any
@@ -152,13 +164,16 @@ class Metered(Rig):
     def _work(self, key: str, ms: int) -> None:
         self.trace.clear()
         super()._work(key, ms)
-        recognised_us = self.execute(_TAKE_RECOGNISED)
+        recognised_us = self.execute(_TAKE.format("recognised_us"))
         if not recognised_us:  # The firmware was busy with something else when the key came up.
             self.run(_PATIENCE_MS)
-            recognised_us = self.execute(_TAKE_RECOGNISED)
+            recognised_us = self.execute(_TAKE.format("recognised_us"))
         if len(recognised_us) != 1:
             raise Failure(f"{self.board} took a press of {key} for {len(recognised_us)} presses")
         self.cost = press_cost(self.trace, recognised_us[0] / 1000)
+        self.answer = None
+        for answered_us in self.execute(_TAKE.format("answered_us")):
+            self.answer = replace(self.cost, ms=answered_us / 1000 - self.cost.started_ms)
 
 
 def wire_ms(data: bytes) -> float:

@@ -53,6 +53,10 @@ class Game(GameScreen):
         # Ending a visit that its third dart has just ended must not skip the next player.
         self._habit = game.visit_filled()
 
+    def cover(self) -> None:
+        self._shown.clear()
+        self._result_page = 0
+
     def _aim(self) -> None:
         """Places the cursor. It waits until the marks have been drawn."""
         if self.cursor < 0:

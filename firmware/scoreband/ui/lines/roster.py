@@ -25,9 +25,7 @@ def rows(app: "App") -> "list[Row]":
         scorer.change_settings({key: value})
 
     def bring_back() -> None:
-        app.make_room(screen_too=True)
-        load("link.roster_push").bring_back(scorer)
-        app.say("Roster brought back")
+        app.later(load("ui.jobs").bring_back)
 
     def reset() -> None:
         load("team_editor").TeamEditor(scorer).reset_points()

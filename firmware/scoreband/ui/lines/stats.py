@@ -64,7 +64,10 @@ def _stored(app: "App", number: int | None, names: str) -> list[str]:
     edition = scorer.squad().history
     if number is None:
         return _latest(history.latest_imported(edition, _MOST_POINTS * _ENTRY_BYTES), names)
-    return _latest(history.of_filed_game(scorer, number, edition), names)
+    store = scorer.archive()
+    note = store.note(number)
+    saved = note and history.continues(note, edition) and store.open(number, noted=True)
+    return _latest(history.of_filed_game(note, saved), names) if saved else []
 
 
 def _latest(entries: "Iterable[str]", names: str) -> list[str]:
