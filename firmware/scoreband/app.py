@@ -4,7 +4,7 @@ from time import sleep_ms, ticks_diff, ticks_ms
 
 from scoreband import chores
 from scoreband.link.reader import LineReader
-from scoreband.modules import load, settle_in
+from scoreband.modules import intern_names, load
 from scoreband.rest import Rest
 from scoreband.rules.fields import Refused
 from scoreband.stage import LITTER, NOTICE_S, Stage
@@ -53,7 +53,7 @@ class App(Stage):
         self._attempt(self._each_second)
         while self.litter:  # Until it first comes to rest, since this takes a while.
             self._step()
-        settle_in()
+        intern_names()
         while True:
             self._step()
 
@@ -114,7 +114,7 @@ class App(Stage):
         try:
             action(*arguments)
         except (Refused, OSError) as error:
-            self.refuse(self.cause(error))
+            load("trouble").show(self, error)
 
     def _press(self, gesture: str) -> None:
         rest, was_dark = self.rest, not self._light
@@ -159,7 +159,7 @@ class App(Stage):
             rest.locked = False
             if rest.should_switch_off(second) and second >= self.awake_until:
                 if not game or game.complete:
-                    self.power_off()
+                    load("ui.home").power_off(self)
         elif rest.should_lock(second, scorer.settings["restSec"]):
             rest.locked = True
             self.home()

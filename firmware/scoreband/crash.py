@@ -18,18 +18,21 @@ if TYPE_CHECKING:
 _LOG = "crash.log"
 _NEW_LOG = "crash.new"
 _LOG_BYTES = const(2048)
+_PIECE_BYTES = const(128)
 # A watch that ran for this long was not in a crash loop.
 _STEADY_S = const(60)
 _WAIT_FOR_CTRL_C_S = const(120)
 
 
-def read_log() -> str:
-    """The latest crashes, oldest first."""
+def read_log() -> list[str]:
+    """The latest crashes, oldest first, in pieces that fit a fragmented heap."""
     try:
         with open(_LOG, "rb") as file:
-            return _printable(file.read(_LOG_BYTES))
+            return [
+                _printable(file.read(_PIECE_BYTES)) for _ in range(0, _LOG_BYTES, _PIECE_BYTES)
+            ]
     except OSError:
-        return ""
+        return []
 
 
 def recover(error: Exception, board: "Board | None", crashes: int, safe: bool) -> None:
@@ -57,7 +60,7 @@ def _log(error: Exception, uptime_s: int, date: int | None) -> None:
     report = _printable(text.getvalue().encode())
     print(report)
     with open(_NEW_LOG, "wb") as file:
-        file.write((read_log() + report)[-_LOG_BYTES:].encode())
+        file.write("".join(read_log() + [report])[-_LOG_BYTES:].encode())
     # By way of a new file, so that a full flash keeps the old log.
     os.rename(_NEW_LOG, _LOG)
 

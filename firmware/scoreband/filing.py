@@ -7,6 +7,7 @@ from scoreband.modules import load
 from scoreband.rules.fields import Refused
 from scoreband.rules.game import LINE
 from scoreband.scorer import FULL
+from scoreband.sports import code_of
 from scoreband.store import journal, journal_files, records, saved
 
 TYPE_CHECKING = False
@@ -23,7 +24,7 @@ def start(scorer: "Scorer", sport: str, setup: "Json") -> None:
     packed = saved.pack_setup(sport, setup)
     place = f"{date} {clock} {scorer.archive().next_number()} {scorer.open and scorer.open.id}"
     stream = saved.pack_head(crc32(packed + place.encode(), scorer.seed), packed)
-    file(scorer, stream + (saved.pack_anchor(0, date, date) if date else b""))
+    file(scorer, stream + (records.pack_anchor(0, date, date) if date else b""))
 
 
 def new(scorer: "Scorer", sport: str, setup: "Json", names: list[str]) -> None:
@@ -87,6 +88,6 @@ def finish(scorer: "Scorer", tally: bytes, follower: bytes) -> None:
 
 def _open(scorer: "Scorer", stream: "Source") -> None:
     scorer.open = None
-    scorer.free(_open)
+    scorer.free(_open, *code_of(saved.sport_of(stream), bool(scorer.roster)))
     if stream:
         opening.take(scorer, saved.Saved(stream))

@@ -20,17 +20,17 @@ def load(module: str) -> "Any":
     return sys.modules[name]
 
 
-def settle_in() -> None:
-    """Takes now what would otherwise be taken later, from a heap with no large piece left."""
-    spare = range(_MOST_MODULES - len(sys.modules))
+def loaded(module: str) -> object:
+    """The module, if it is in memory."""
+    return sys.modules.get("scoreband." + module)
+
+
+def intern_names() -> None:
+    """Takes now the room that names would take later, from a heap with no large piece left."""
     try:
         load("all_names")
-        for number in spare:  # This only grows the table.
-            sys.modules[number] = sys  # type: ignore[index]
     except MemoryError:
         pass  # Each then comes when it is needed.
-    for number in spare:
-        sys.modules.pop(number, None)  # type: ignore[call-overload]
 
 
 class Keeper:
@@ -39,6 +39,12 @@ class Keeper:
     def __init__(self) -> None:
         self._core = list(sys.modules)
         self._kept = (0, [""])
+        # The table of modules grows now, while there is a large piece free for it.
+        spare = range(_MOST_MODULES - len(self._core))
+        for number in spare:
+            sys.modules[number] = sys  # type: ignore[index]
+        for number in spare:
+            del sys.modules[number]  # type: ignore[arg-type]
 
     def keep_only(self, holders: list[object]) -> None:
         """Keeps the modules that define the holders, and the code that those have imported."""
@@ -50,14 +56,12 @@ class Keeper:
         for name in kept:
             if name in spare:
                 spare.remove(name)
-                kept += _imported_by(loaded[name])
+                kept += _imported_by(loaded[name], spare)
         for name in spare:
-            if not name.startswith("scoreband.") or hasattr(loaded[name], "__path__"):
-                self._core.append(name)
-                continue
-            del loaded[name]
-            package, _, module = name.rpartition(".")
-            delattr(loaded[package], module)
+            if name.startswith("scoreband.") and not hasattr(loaded[name], "__path__"):
+                del loaded[name]
+                package, _, module = name.rpartition(".")
+                delattr(loaded[package], module)
         self._kept = len(loaded), needed
 
 
@@ -68,15 +72,15 @@ def _home(value: "Any") -> str:
     return getattr(value, "__module__", None) or getattr(value, "__name__", "")
 
 
-def _imported_by(module: "Any") -> list[str]:
+def _imported_by(module: "Any", among: list[str]) -> list[str]:
     meanwhile()
     own, homes = module.__dict__, []
     for value in own.values():
         names = getattr(value, "__globals__", own)
-        if names is not own:
-            homes.append(names["__name__"])
-        elif type(value) in (type, type(module)):
-            homes.append(_home(value))
+        if names is not own or type(value) in (type, type(module)):
+            home = _home(value)
+            if home in among and home not in homes:
+                homes.append(home)
     return homes
 
 

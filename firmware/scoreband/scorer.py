@@ -124,6 +124,8 @@ class Scorer:
         """Forgets the game and the roster. `opening.take_down` needs what this returns."""
         ticket = self.open.id if self.open else -1, self.began
         self.journal.close()
+        if self.roster:
+            self.roster.players.clear()  # A stale pointer to the game would keep them all.
         self.open = self.roster = None
         return ticket
 

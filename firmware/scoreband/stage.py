@@ -1,12 +1,11 @@
 """The stack of screens, what they can ask for, and the memory that they hold."""
 
-from errno import EIO
 from time import ticks_diff, ticks_ms
 
 from scoreband import chores, meanwhile
 from scoreband.modules import Keeper, load, pack_closely
 from scoreband.pack import collect
-from scoreband.scorer import FULL, Scorer
+from scoreband.scorer import Scorer
 from scoreband.ui.layer import Layer, StandIn
 
 TYPE_CHECKING = False
@@ -20,8 +19,7 @@ if TYPE_CHECKING:
 
 NOTICE_S = 3
 LITTER = 30  # The garbage that a press makes. This much is collected at the next pause.
-_ENOSPC = 28
-_PATIENCE_MS = 45  # A whole frame can take the rest of a tenth of a second.
+_PATIENCE_MS = 50  # With a collection on top, the answer still comes within a tenth of a second.
 _JOB_MS = 1000
 # Half a score digit in colour. One-bit panels need far less, but a long reply wants a kilobyte.
 _COLOR_SCRATCH_BYTES, _MONO_SCRATCH_BYTES = 2 * 40 * 33, 1024
@@ -156,33 +154,6 @@ class Stage:
     def tell(self, text: str) -> None:
         self.show(load("ui.message").Message(self, text))
         self.stale = True
-
-    def refuse(self, cause: str) -> None:
-        if self.screens[-1].stands_in:
-            self.home()
-        cause = cause[0].upper() + cause[1:]
-        self.sound = "refused"
-        fits = len(cause) * self.painter.small.width <= self.painter.width
-        (self.say if fits else self.tell)(cause)
-
-    def power_off(self) -> None:
-        if self.board.display.slow:  # E-paper keeps its last picture.
-            self.notice = "Off. Any key starts it."
-            self.home()
-            self.draw()
-        self.close()
-        self.board.power.off()
-
-    def cause(self, error: Exception) -> str:
-        if not isinstance(error, OSError):
-            return str(error)
-        if error.args[0] not in (_ENOSPC, EIO):
-            raise error
-        # A step that failed half way leaves the flash as the one truth.
-        self.make_room()
-        self.scorer.free_bytes, ticket = None, self.scorer.shelve()
-        load("opening").take_down(self.scorer, ticket)
-        return FULL if error.args[0] == _ENOSPC else "flash error"
 
     def draw(self) -> None:
         flipped = self.scorer.settings["wrist"] == "right"

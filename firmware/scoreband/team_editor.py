@@ -2,12 +2,13 @@
 
 from binascii import crc32
 
+from scoreband import meanwhile
 from scoreband.modules import load
 from scoreband.rules.fields import Refused, to_json
 from scoreband.rules.game import LINE
 from scoreband.rules.lineup import MOST_CAST
 from scoreband.rules.suggestion import suggest
-from scoreband.store import roster_file
+from scoreband.store import files, roster_file
 from scoreband.team import Team, cast_checksum
 
 TYPE_CHECKING = False
@@ -85,10 +86,10 @@ class TeamEditor(Team):
         mend_line: bool = True,
     ) -> None:
         """Edits the roster and saves it. Those on the field stay there while they are listed."""
+        meanwhile(files.CHANGE_MS)
         scorer, lineup, game = self.scorer, self.lineup, self.scorer.game
         playing = lineup if game and not game.complete and self.roster.players else None
-        # One string takes less heap than a list of ids.
-        ready = "".join(f"\t{one.id}\t" for one in self.roster.players if one.available)
+        ready = [one.place for one in self.roster.players if one.available]
         if lineup and not tally_only:
             if len(lineup.cast) + newcomers > MOST_CAST:
                 raise Refused(f"a game takes at most {MOST_CAST} players: start a new one")
@@ -120,11 +121,11 @@ class TeamEditor(Team):
             )
             lineup.stored_cast = checksum
 
-    def _credit_arrivals(self, lineup: "Lineup", was_ready: str) -> int:
+    def _credit_arrivals(self, lineup: "Lineup", was_ready: list[int]) -> int:
         # Ahead of the save, since a credit is harmless to a player who then never arrives.
         lineup.join(self.roster)
         ready = [player for player in self.roster.players if player.available]
-        peers = [player for player in ready if f"\t{player.id}\t" in was_ready]
+        peers = [player for player in ready if player.place in was_ready]
         for player in ready:
             if player not in peers:
                 event = load("rules.line_calls").plan_arrival(lineup, player, peers)
@@ -133,7 +134,7 @@ class TeamEditor(Team):
         return len(ready) - len(peers)
 
     def _follow_change(
-        self, lineup: "Lineup", was_ready: str, pushed: bool, arrivals: int
+        self, lineup: "Lineup", was_ready: list[int], pushed: bool, arrivals: int
     ) -> None:
         chosen = lineup.chosen
         if chosen:
@@ -141,7 +142,7 @@ class TeamEditor(Team):
             staying = [
                 player.place
                 for player in self.roster.players
-                if player.available or not (pushed and f"\t{player.id}\t" in was_ready)
+                if player.available or not (pushed and player.place in was_ready)
             ]
             kept = [place for place in chosen[1:] if place in staying]
             line = suggest(lineup, kept, len(chosen) - 1 - len(kept) + arrivals)

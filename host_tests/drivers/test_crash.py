@@ -12,7 +12,7 @@ finally:
 
 
 def log_of(watch):
-    return watch.execute("from scoreband.crash import read_log\nresult = read_log()")
+    return watch.execute("from scoreband.crash import read_log\nresult = ''.join(read_log())")
 
 
 def leave_file(watch, name):

@@ -92,7 +92,7 @@ class Monkey:
 
 
 def loaded_modules(watch):
-    return frozenset(watch.execute("import sys\nresult = list(sys.modules)"))
+    return frozenset(watch.execute("list(__import__('sys').modules)"))
 
 
 def cut_and_compare(watch):

@@ -44,7 +44,7 @@ class Packed:
     def open_stream(self, now_unix: int | None) -> bytes:
         """Its clock goes on from its last event, and its date stays as it is, even if unknown."""
         anchor = max(0, now_unix - self._seconds) if now_unix else 0
-        return self._stream + saved.pack_anchor(self._seconds, anchor, self.started or 0)
+        return self._stream + records.pack_anchor(self._seconds, anchor, self.started or 0)
 
 
 def plays(game: Game) -> list[dict[str, Any]]:
@@ -103,7 +103,7 @@ def _stream(game: Game) -> bytes:
     setup = saved.pack_setup(game["game"], first_setup(game))
     parts = [saved.pack_head(int(game["id"], 16), setup)]
     if game["started"]:
-        parts.append(saved.pack_anchor(0, 0, game["started"]))
+        parts.append(records.pack_anchor(0, 0, game["started"]))
     last = 0
     for kind, last, data in events(game):
         parts.append(records.pack(kind, last, data))

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from scoreband import hardware
 
 # A sender that never pauses must not keep the keys waiting.
-_MOST_BYTES_A_READ = const(512)
+_MOST_BYTES_A_READ = const(255)
 
 
 class Serial:

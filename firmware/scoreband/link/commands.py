@@ -1,9 +1,9 @@
 """The serial commands: one line in, one line of JSON out."""
 
-from scoreband.link.pieces import state_pieces
-from scoreband.link.reader import LINE_BYTES
+from scoreband.link.pieces import reply_pieces
+from scoreband.link.reader import LINE_BYTES, is_overlong
 from scoreband.modules import load
-from scoreband.rules.fields import YES_NO, Refused, check, check_keys, ordered, to_json
+from scoreband.rules.fields import YES_NO, Refused, check, check_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,29 +20,25 @@ _HANDLERS = (
 )
 
 
-def serve(app: "App", line: bytes) -> None:
+def serve(app: "App", line: list[bytes]) -> None:
     reply: Pairs = [("ok", True)]
     app.serial_code[:] = [serve]
-    write, start = app.board.serial.write, "{"
     try:
-        command = _parse(app, line)
+        command = _read(app, line)
         if not (command["cmd"] == "state" and check("quiet", command.pop("quiet", False), YES_NO)):
             app.wake()
         news = _act(app, command, reply)
         if news is not None:
             app.follow(news)
     except (Refused, OSError) as error:
-        reply, news = [("ok", False), ("error", app.cause(error))], None
+        reply, news = [("ok", False), ("error", load("trouble").recover(app, error))], None
     if news is not None:
         game = app.scorer.game
         timers = game.timers(app.scorer.now()) if game else None
-        reply = reply[1:] + ([("timers", timers)] if timers else [])
-        write(b'{"ok":true,"state":')
-        for piece in state_pieces(game.state() if game else None):
-            write(piece.encode())
-        start = "," if reply else ""
-    if reply or not start:
-        write((start + to_json(ordered(*reply))[1:] + "\n").encode())
+        reply.insert(1, ("state", game.state() if game else None))
+        reply += [("timers", timers)] if timers else []
+    for piece in reply_pieces(reply):
+        app.board.serial.write(piece.encode())
 
 
 def _act(app: "App", command: "Json", reply: "Pairs") -> str | None:
@@ -62,13 +58,21 @@ def _act(app: "App", command: "Json", reply: "Pairs") -> str | None:
     return app.scorer.do(command)
 
 
-def _parse(app: "App", line: bytes) -> "Json":
-    if len(line) > LINE_BYTES:
+def _read(app: "App", line: list[bytes]) -> "Json":
+    if is_overlong(line):
         raise Refused(f"the line is too long: the most is {LINE_BYTES} bytes")
+    try:
+        return _parse(app, line)
+    except MemoryError:  # A long line is copied several times, each in one piece.
+        app.make_room()
+        return _parse(app, line)
+
+
+def _parse(app: "App", line: list[bytes]) -> "Json":
     strict_json = load("rules.strict_json")
     if not app.scorer.roster:  # Beside one there is no room to keep it.
         app.serial_code.append(strict_json)
-    text = strict_json.decode(line.strip())
+    text = strict_json.decode(b"".join(line).strip())
     if text.isalpha() and len(text) == len(text.encode()):
         return {"cmd": text}
     command = strict_json.parse(text) if text[0] == "{" else None

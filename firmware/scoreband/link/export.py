@@ -3,8 +3,9 @@
 from scoreband import VERSION
 from scoreband.link.output import Output
 from scoreband.link.pieces import state_pieces
-from scoreband.modules import load, pack_closely
+from scoreband.modules import load, loaded, pack_closely
 from scoreband.rules.fields import YES_NO, Refused, check, check_keys, ordered, to_json
+from scoreband.sports import code_of
 from scoreband.store import archive, files, records
 
 TYPE_CHECKING = False
@@ -60,12 +61,17 @@ def each_filed(
     write: "Callable[[int, Note, Saved], None]",
 ) -> None:
     """Each game whose note is wanted is replayed with no other game or sport in memory."""
-    ticket, sport, store, replayer = None, "", scorer.archive(), None
+    ticket, sport, store = None, "", scorer.archive()
+    open_sport = scorer.open.sport if scorer.open else ""
+    open_lines = bool(scorer.game and scorer.game.lineup)
 
     def replay(number: int, note: "Note") -> None:
         saved = store.open(number, noted=True)
         if saved:
             write(number, note, saved)
+
+    def keep_code_for(sport: str, lines: bool) -> None:
+        scorer.free(act, write, loaded("store.saved"), *code_of(sport, lines))
 
     try:
         for number in numbers:
@@ -74,10 +80,9 @@ def each_filed(
                 ticket = ticket or scorer.shelve()
                 if note[archive.SPORT] != sport:
                     sport = note[archive.SPORT]
-                    scorer.free(act, write, replayer)
-                replayer = load("store.saved")
+                    keep_code_for(sport, bool(note[archive.HISTORY]))
                 replay(number, note)
     finally:
         if ticket:
-            scorer.free(act, write)
+            keep_code_for(open_sport, open_lines)
             load("opening").take_down(scorer, ticket)

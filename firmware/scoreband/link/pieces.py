@@ -5,8 +5,27 @@ from scoreband.rules.fields import to_json
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from scoreband.rules.fields import Json
+
+
+def reply_pieces(pairs: "list[tuple[str, Any]]") -> "Iterator[str]":
+    """An object and its line's end; nothing if there are no pairs."""
+    before = "{"
+    for key, value in pairs:
+        yield '%s"%s":' % (before, key)
+        before = ","
+        if key == "state":
+            yield from state_pieces(value)
+        elif key == "crashLog":
+            yield '"'
+            yield from (to_json(piece)[1:-1] for piece in value)
+            yield '"'
+        else:
+            yield to_json(value)
+    if pairs:
+        yield "}\n"
 
 
 def state_pieces(state: "Json | None") -> "Iterator[str]":

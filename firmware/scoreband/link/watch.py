@@ -27,14 +27,14 @@ def act(app: "App", command: "Json", reply: "Pairs") -> str | None:
         if type(date) is not int or not _DATES[0] <= date <= _DATES[1]:
             raise Refused("unix must be a time in seconds, from 2020 to 2099")
         scorer.change_settings(command)
-        load("opening").set_date(scorer, date)
+        load("dating").set_date(scorer, date)
         return ""
     if name == "new":
         sports = load("sports")
         sport = take(command, "game", sports.SPORTS)
         del command["game"]
         app.park()
-        app.free()
+        app.free(act)
         rules = sports.rules(sport)
         setup = rules.check_setup(command)
         names = setup[rules.NAMES] if rules.NAMES in command else []

@@ -4,6 +4,7 @@ import json
 import os
 
 from scoreband.modules import load
+from scoreband.rules.fields import Refused
 from scoreband.store import files, records
 from scoreband.store.files import GAMES
 
@@ -74,6 +75,13 @@ class Archive:
         if (found.damage or not sealed) and self._salvage.set_aside(name, content):
             files.replace(name, _mended(content, b"" if sealed else saved.pack_seal(found)))
         return found
+
+    def peek(self, number: int) -> "Saved | None":
+        """A noted game, read beside the open one, where there may be no room for both."""
+        try:
+            return self.open(number, noted=True)
+        except MemoryError:
+            raise Refused("no memory for saved games until this one is closed")
 
     def note(self, number: int) -> "Note | None":
         """It needs no replay, unless the seal is damaged."""

@@ -25,7 +25,7 @@ UPLOAD = DATA + "/upload"
 _SMALL_BYTES = 640
 DRAFT = DATA + "/draft"
 # littlefs reads the log of every folder on a path, and more than once for a change.
-_FIND_MS, _CHANGE_MS = 40, 100
+_FIND_MS, CHANGE_MS = 40, 100
 
 
 def names(folder: str) -> list[str]:
@@ -117,7 +117,7 @@ def seal(content: "Source") -> bytes:
 
 
 def remove(path: str) -> None:
-    meanwhile(_CHANGE_MS)
+    meanwhile(CHANGE_MS)
     try:
         os.remove(path)
     except OSError as error:
@@ -126,7 +126,7 @@ def remove(path: str) -> None:
 
 def write(path: str, content: "Iterable[bytes | bytearray]", mode: str = "wb") -> None:
     """A power cut leaves all or none of it, and Ctrl-C whole pieces. A new file may be empty."""
-    meanwhile(_CHANGE_MS)
+    meanwhile(CHANGE_MS)
     with open(path, mode) as file:
         for piece in content:
             file.write(piece)

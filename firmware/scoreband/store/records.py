@@ -51,6 +51,10 @@ def _holds(stream: "BinaryIO", head: bytearray) -> bool:
     return holds
 
 
+def pack_anchor(now: int, anchor: int, started: int) -> bytes:
+    return pack(ANCHOR, now, struct.pack("<II", anchor, started))
+
+
 def pack_seal(seconds: int, note: bytes) -> bytes:
     """The last record of a filed game. It ends with its size, to be found from the file's end."""
     return pack(SEAL, seconds, note + struct.pack("<H", len(note) + 10))

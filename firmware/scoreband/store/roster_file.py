@@ -43,7 +43,7 @@ def load(salvage: files.Salvage, path: str = PATH) -> Squad:
             players.append(player)
     _pad(players, count)
     close_up(players)
-    if path == PATH and players:
+    if path == PATH:
         _load_tally(roster, salvage)
     return roster
 
@@ -60,7 +60,7 @@ def close_up(players: list[Player]) -> None:
 
 
 def _load_tally(roster: Squad, salvage: files.Salvage) -> None:
-    headless, found = not roster.edition, False
+    headless, found = roster.players and not roster.edition, False
     for _, flags, data in salvage.read(TALLY_PATH):
         found = True
         if headless:
@@ -77,7 +77,7 @@ def _load_tally(roster: Squad, salvage: files.Salvage) -> None:
         roster.edition = max(roster.edition, roster.history, roster.previous)
         save(roster)
     # A lost tally may have been the only word of filed games, and the flag only spares a search.
-    if not found and files.names(files.GAMES):
+    if roster.players and not found and files.names(files.GAMES):
         roster.continued = True
 
 

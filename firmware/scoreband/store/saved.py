@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from scoreband.scorer import OpenGame
     from scoreband.store.files import Source
 
+_SPORT_AT = 11  # After the record's own head, the format and the id.
 _CAST_PLAYERS = 7  # In a record, so that the longest ids and names fit.
 
 
@@ -50,8 +51,10 @@ def pack_head(game_id: int, packed_setup: bytes) -> bytes:
     return records.pack(HEAD, 0, struct.pack("<BI", records.FORMAT, game_id) + packed_setup)
 
 
-def pack_anchor(now: int, anchor: int, started: int) -> bytes:
-    return records.pack(ANCHOR, now, struct.pack("<II", anchor, started))
+def sport_of(stream: "Source") -> str:
+    """For a whole stream, which starts with its head; "" for an empty one."""
+    start = stream if isinstance(stream, bytes) else files.read(stream, 0, _SPORT_AT + 1)
+    return sports.SPORTS[start[_SPORT_AT]] if start else ""
 
 
 def pack_cast(now: int, cast: list[str]) -> list[bytes]:

@@ -30,7 +30,7 @@ def show(app: "App") -> None:
         date = dates.unix(app, parts)
         if list(dates.local(app, date)) != parts:
             raise Refused("no such day")
-        load("opening").set_date(app.scorer, date)
+        load("dating").set_date(app.scorer, date)
         app.back()
 
     def rows() -> "list[Row]":

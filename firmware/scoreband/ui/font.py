@@ -18,17 +18,17 @@ class Font:
             head = bytearray(_HEAD_BYTES)
             file.readinto(head)
             self.width, self.height, self.first, self.per_sheet = head
-            self.sheets = [self._read(file) for _ in range(0, glyphs, self.per_sheet)]
+            rows = self.per_sheet * self.height
+            self.sheets = [self._read(file, rows) for _ in range(0, glyphs, self.per_sheet)]
 
-    def later_sheet(self, index: int) -> FrameBuffer:
+    def later_glyph(self, index: int) -> tuple[FrameBuffer, int]:
+        """A picture, and the row in it at which the glyph starts."""
+        page, row = divmod(index * self.height, 8)  # A text font's sheets are whole pages.
         with open(self._path, "rb") as file:
-            file.seek(_HEAD_BYTES + index * self._sheet_bytes())
-            return self._read(file)
+            file.seek(_HEAD_BYTES + page * self.width)
+            return self._read(file, row + self.height), row
 
-    def _sheet_bytes(self) -> int:
-        return (self.per_sheet * self.height + 7) // 8 * self.width
-
-    def _read(self, file: "BinaryIO") -> FrameBuffer:
-        pixels = bytearray(self._sheet_bytes())
+    def _read(self, file: "BinaryIO", rows: int) -> FrameBuffer:
+        pixels = bytearray((rows + 7) // 8 * self.width)
         file.readinto(pixels)
-        return FrameBuffer(pixels, self.width, self.per_sheet * self.height, MONO_VLSB)
+        return FrameBuffer(pixels, self.width, rows, MONO_VLSB)

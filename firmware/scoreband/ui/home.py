@@ -18,7 +18,7 @@ def rows(app: "App") -> "list[Row]":
         ("Hardware check", "check"),
     ]
     found: list[Row] = [(title, "", opener(app, module)) for title, module in pages]
-    switch_off = bound(ask, app, "Switch off? Everything is saved.", app.power_off)
+    switch_off = bound(ask, app, "Switch off? Everything is saved.", bound(power_off, app))
     return found + [("Power off", "", switch_off)]
 
 
@@ -28,3 +28,12 @@ def main_menu(app: "App") -> Menu:
 
 def show(app: "App") -> None:
     app.show(main_menu(app))
+
+
+def power_off(app: "App") -> None:
+    if app.board.display.slow:  # E-paper keeps its last picture.
+        app.notice = "Off. Any key starts it."
+        app.home()
+        app.draw()
+    app.close()
+    app.board.power.off()

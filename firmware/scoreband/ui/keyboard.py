@@ -1,5 +1,6 @@
 """Typing a name."""
 
+from scoreband.rules.fields import Refused
 from scoreband.rules.names import NAME_CHARS
 from scoreband.ui.icons import MORE, A, B, C
 from scoreband.ui.screen import Screen
@@ -69,13 +70,13 @@ class Keyboard(Screen):
                 self.app.back()
                 self._done(name)
             else:
-                self.app.refuse("Type a name first")
+                raise Refused("Type a name first")
         elif cursor == _SHIFT:
             self._shifted = not self._shifted
         elif cursor == _PAGE:
             self._page = (self._page + 1) % len(_PAGES)
         elif len(self._text) >= NAME_CHARS:
-            self.app.refuse(f"{NAME_CHARS} letters at most")
+            raise Refused(f"{NAME_CHARS} letters at most")
         else:
             self._text += " " if cursor == _SPACE else self._key(cursor)
             self._shifted = False

@@ -126,16 +126,17 @@ def opener(app: "App", module: str, *arguments: object) -> "Callable[[], object]
     return lambda: load("ui." + module).show(app, *arguments)
 
 
+def borrow(app: "App", module: str) -> "Any":
+    """Loads code that stays until the screen on show is refreshed or covered."""
+    code, screen = load(module), app.screens[-1]
+    if code not in screen.borrowed:
+        screen.borrowed += (code,)
+    return code
+
+
 def rows_of(app: "App", module: str, *arguments: object) -> "Callable[[], list[Row]]":
     """A source whose code is let go while another screen covers its menu."""
-
-    def source() -> "list[Row]":
-        code = load("ui." + module)
-        app.screens[-1].borrowed += (code,)
-        rows: list[Row] = code.rows(app, *arguments)
-        return rows
-
-    return source
+    return lambda: borrow(app, "ui." + module).rows(app, *arguments)
 
 
 def with_battery(app: "App", heading: str) -> str:

@@ -1,7 +1,6 @@
 """Shortens names so that no two look the same.
 
 It works on bytes, a byte for each letter, since MicroPython takes ten times as long to make a str.
-Each set of names is one string, framed for `count`, since lists and sets of 40 would take 15 KB.
 """
 
 from scoreband import meanwhile
@@ -10,49 +9,39 @@ from scoreband.ui.icons import FIRST_ACCENTED, LAST_ACCENTED, MORE, UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable
 
-_MORE, _UNKNOWN = ord(MORE), ord(UNKNOWN)
-_NAME_MS = 2
+_MORE, _UNKNOWN = MORE.encode(), ord(UNKNOWN)
+_NAME_MS = 1
 
 
 def short_names(names: "Iterable[str]", width: int) -> list[str]:
-    everyone, result = b"", []
     accents: list[int] = []  # The letters that the bytes from 128 on stand for.
-    for name in names:
-        everyone += b"\t" + _as_shown(name, accents) + b"\n"
-        result.append(b"")
-    meanwhile(len(result) * _NAME_MS)
+    wholes = [_as_shown(name, accents) for name in names]
+    starts = b"\t" + b"\t".join([whole[:width] for whole in wholes])
+    result, waiting = [b""] * len(wholes), list(range(len(wholes)))
     for style in range(width < 12, 5):
-        tries = b""
-        for at, whole in _unframed(everyone) if b"" in result else ():
-            tries += b"\t\n" if result[at] else b"\t" + _shorten(whole, width, style) + b"\n"
-        for at, text in _unframed(tries):
-            framed = b"\t" + text + b"\n"
-            if text and tries.count(framed) == 1 and text not in result:
+        meanwhile(len(waiting) * _NAME_MS)
+        tries = [_shorten(wholes[at], width, style) for at in waiting]
+        for at, text in zip(waiting, tries):
+            if tries.count(text) == 1 and text not in result:
                 # "Sam" will not do for Sam Johnson if there is a Sam Jones.
-                start = framed[: -2 if text[-1] == _MORE else -1]
-                if everyone.count(framed) == 1 or everyone.count(start) < 2:
+                if text == wholes[at] or starts.count(b"\t" + text.rstrip(_MORE)) < 2:
                     result[at] = text
+        waiting = [at for at in waiting if not result[at]]
     count = 0
-    for at, whole in _unframed(everyone) if b"" in result else ():
+    for at in waiting:
         while not result[at]:
             count += 1
             number = b"%d" % count
-            text = whole[: width - len(number)] + number
+            text = wholes[at][: width - len(number)] + number
             result[at] = b"" if text in result else text
-    return [_as_text(result.pop(0), accents) for _ in range(len(result))]
-
-
-def _unframed(text: bytes) -> "Iterator[tuple[int, bytes]]":
-    start = 0
-    for at in range(text.count(b"\n")):
-        end = text.index(b"\n", start)
-        yield at, text[start + 1 : end]
-        start = end + 1
+    wholes.clear()
+    return [_as_text(text, accents) for text in result]
 
 
 def _as_shown(name: str, accents: list[int]) -> bytes:
+    meanwhile()
     letters = codes(name)
     if isinstance(letters, bytes) and b"\x7f" not in letters:
         return letters
@@ -74,19 +63,19 @@ def _as_text(shown: bytes, accents: list[int]) -> str:
 
 
 def _shorten(name: bytes, width: int, style: int) -> bytes:
-    more = bytes((_MORE,))
-    first, last = name.split(b" ", 1)[0], name.rpartition(b" ")[2] if b" " in name else b""
-    gap = b" " if width > 5 else b""
-    if len(name) <= width:
-        text = name
-    elif style == 0:
-        text = name[: width - 1] + more
-    elif style == 1:
-        text = first[:width]
-    elif style == 2 and last:
-        text = first[: width - 1 - len(gap)] + gap + last[:1]
-    elif style == 3 and last:
-        text = first[:1] + gap + last[: width - 1 - len(gap)]
-    else:
-        text = name[: width - 2 - len(gap)] + more * len(gap) + name[-2:]
-    return text.rstrip(b" ") or bytes((_UNKNOWN,))
+    if len(name) > width:
+        name = name[: width - 1] + _MORE if style == 0 else _abridge(name, width, style)
+    return name.rstrip(b" ") or bytes((_UNKNOWN,))
+
+
+def _abridge(name: bytes, width: int, style: int) -> bytes:
+    space, gap = name.find(b" "), b" " if width > 5 else b""
+    room = width - 1 - len(gap)
+    if style == 1:
+        return name[: width if space < 0 else min(space, width)]
+    last = name.rfind(b" ") + 1
+    if style == 4 or space < 0 or last == len(name):
+        return name[: room - 1] + _MORE * len(gap) + name[-2:]
+    if style == 2:
+        return name[: min(space, room)] + gap + name[last : last + 1]
+    return name[: min(space, 1)] + gap + name[last : last + room]

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     # x, y, width, height, font, style, where the text starts, and the text.
     Cell = tuple[int, int, int, int, "Font", int, int, str]
 
+_ASCII_GLYPHS = 128
 _FEW_CELLS = 3
 _RULED = (TITLE, STRUCK)  # A line may run through their spaces.
 
@@ -39,14 +40,14 @@ class Painter:
         self._strip_pixels = len(strip) // 2 if display.color else len(strip) * 4
         self.cells: list[Cell] = []
         self._drawn = 0
-        self._accents: dict[tuple[int, int], FrameBuffer] = {}  # Until the frame ends.
-        self.body = _font("text20" if self.roomy else "text10", 128)
-        self.small = _font("text16" if self.roomy else "text8", 128)
+        self._accents: dict[int, tuple[FrameBuffer, int]] = {}  # Until the cell is drawn.
+        self.body = _font("text20" if self.roomy else "text10", _ASCII_GLYPHS)
+        self.small = _font("text16" if self.roomy else "text8", _ASCII_GLYPHS)
 
     def release(self) -> None:
         """Frees its memory for good, even if a stale pointer keeps the painter itself."""
         self.cells.clear()
-        del self.body, self.small
+        self.body = self.small = None  # type: ignore[assignment]
 
     def digits(self) -> "Font":
         return _font("digits66" if self.roomy else "digits28", 10)
@@ -102,7 +103,6 @@ class Painter:
     def end(self) -> None:
         self._erase_from(self._drawn)
         self._drawn = 0
-        self._accents.clear()
         self._display.show()
 
     def _erase_from(self, index: int) -> None:
@@ -182,11 +182,11 @@ class Painter:
                     if code != 32:
                         code -= first
                         if code > 126:
-                            sheet, code = self._beyond_ascii(font, code)
+                            sheet, row = self._beyond_ascii(font, code)
                         else:
-                            sheet = sheets[code // per_sheet]
+                            sheet, row = sheets[code // per_sheet], code % per_sheet * height
                         # The strip is no higher than a glyph, so clipping picks it from the sheet.
-                        strip.blit(sheet, left, -(code % per_sheet) * height - top, paper, palette)
+                        strip.blit(sheet, left, -row - top, paper, palette)
                     left += step
                 if style == STRUCK:
                     strip.fill_rect(0, height // 2 - 1, width, 1 + (height > 12), self._colors[0])
@@ -194,16 +194,16 @@ class Painter:
                     strip.fill_rect(0, height - 1, width, 1, ink)
                 self._display.draw(x, y + top - lift, width, band, self._strip)
             x += width
+        self._accents.clear()
 
     def _beyond_ascii(self, font: "Font", code: int) -> tuple[FrameBuffer, int]:
         if not icons.FIRST_ACCENTED <= code <= icons.LAST_ACCENTED:
-            return font.sheets[0], ord(icons.UNKNOWN)
-        key = font.height, code // font.per_sheet - 1
+            sheet, place = divmod(ord(icons.UNKNOWN), font.per_sheet)
+            return font.sheets[sheet], place * font.height
+        key = font.height << 16 | code
         if key not in self._accents:
-            if len(self._accents) > 1:
-                self._accents.clear()
-            self._accents[key] = font.later_sheet(key[1])
-        return self._accents[key], code
+            self._accents[key] = font.later_glyph(code - icons.FIRST_ACCENTED + _ASCII_GLYPHS)
+        return self._accents[key]
 
 
 def _font(name: str, glyphs: int) -> "Font":

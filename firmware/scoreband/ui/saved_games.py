@@ -37,7 +37,7 @@ def _show_game(app: "App", number: int) -> None:
     note: Any = app.scorer.archive().note(number)
 
     def details() -> None:
-        saved = app.scorer.archive().open(number)
+        saved = app.scorer.archive().peek(number)
         if saved:
             sport, game = saved.sport, saved.game
             del saved

@@ -44,8 +44,8 @@ class Timing:
     size: str
     screen: str
     action: str
-    ms: float
-    shown_ms: float  # The same, but only until "One moment", where the screen said that.
+    ms: float  # Until the last pixel, or the reply's last byte.
+    shown_ms: float  # Until the first pixels.
     erase_ms: float
     housekeeping_ms: float
     wire_ms: float
@@ -57,8 +57,8 @@ class Timing:
 
 class _Sample(NamedTuple):
     cost: Cost
-    answer: Cost | None = None
     wire_ms: float = 0
+    said_moment: bool = False
 
     @property
     def own_ms(self) -> float:
@@ -74,14 +74,14 @@ class _Timekeeper(Tourist, Metered):
     def step(self, screen: str, gesture: str, row: str = "") -> Step:
         step = super().step(screen, gesture, row)
         costs = self.costs[self.board, f"{self.sport}: {screen}", step.action]
-        costs.append(_Sample(self.cost, self.answer))
+        costs.append(_Sample(self.cost, said_moment=self.said_moment))
         return step
 
     def send(self, line: str | bytes) -> str:
         reply = super().send(line)
         if self.board == DEFAULT_BOARD:
             costs = self.costs[SERIAL, self.sport, json.loads(line)["cmd"]]
-            costs.append(_Sample(self.cost, None, wire_ms(reply.encode())))
+            costs.append(_Sample(self.cost, wire_ms(reply.encode())))
         return reply
 
     def answer_yes(self, *labels: str) -> None:
@@ -130,14 +130,14 @@ def _timing(size: str, group: str, screen: str, action: str, samples: list[_Samp
         screen,
         action,
         worst.own_ms,
-        max((one.answer or one).own_ms for one in samples),
+        max(one.cost.until_answered().own_ms for one in samples),
         worst.cost.erase_ms,
         worst.cost.housekeeping_ms,
         worst.wire_ms,
         median(one.own_ms for one in samples),
         len(samples),
         sum(one.cost.erases > 0 for one in samples),
-        sum(one.answer is not None for one in samples),
+        sum(one.said_moment for one in samples),
     )
 
 

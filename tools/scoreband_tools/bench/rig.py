@@ -19,11 +19,13 @@ _HOLD_MS = 680
 _DEBOUNCE_MS = 40
 _PATIENCE_MS = 300
 _ERASE_MS = 50
-_FLASH_STEP_MS = 2  # No read or program takes longer, so in a longer gap the firmware has run.
+# No read or program takes longer, so in a longer gap the firmware has run. Amid a long run of
+# reads a little more is allowed, for the host's jitter.
+_FLASH_STEP_MS = 2
 _SEND_QUEUE_BYTES = 128
 
-# Notes the modelled time at which key edges have become a tap or a hold, and at which the
-# screen has said that the result will take a while.
+# Notes the modelled time at which key edges have become a tap or a hold, and each time
+# that the screen says that the result will take a while.
 _RECOGNITION_PROBE = """
 from scoreband.ui import gestures
 from scoreband_sim.device.soc import soc
@@ -36,12 +38,12 @@ def watch_gestures(poll):
         return gesture
     return watched
 gestures.Gestures.poll = watch_gestures(gestures.Gestures.poll)
-answered_us = []
+moments = []
 def watch_answers(interject):
     def watched(self, words):
         interject(self, words)
         if self.cells[-1][7].startswith(words):
-            answered_us.append(soc.now)
+            moments.append(1)
     return watched
 paint.Painter.interject = watch_answers(paint.Painter.interject)
 """
@@ -102,7 +104,7 @@ class Cost:
         for event, ms in self._durations():
             if event.kind == "erase":
                 total, pending, refilling = total + pending, 0, True
-            elif event.kind not in ("read", "program") or ms > _FLASH_STEP_MS:
+            elif event.kind not in ("read", "program") or ms > _FLASH_STEP_MS + pending / 10:
                 pending, refilling = 0, False
             elif event.kind == "read":
                 pending += ms
@@ -126,7 +128,12 @@ class Cost:
             if event.kind == "pixels"
             and any(_overlap(cast(Rectangle, event.value), area) for area in areas)
         ]
-        return Cost(self.started_ms, self.events, max(times, default=self.ms))
+        return replace(self, ms=max(times, default=self.ms))
+
+    def until_answered(self) -> "Cost":
+        """The same, but ending with the first pixels."""
+        times = (event.ms - self.started_ms for event in self._awaited() if event.kind == "pixels")
+        return replace(self, ms=next(times, self.ms))
 
     def _awaited(self) -> list[Event]:
         return [event for event in self.events if event.ms - self.started_ms <= self.ms]
@@ -141,7 +148,7 @@ class Metered(Rig):
     """After each press or command, `cost` is what it took."""
 
     cost: Cost
-    answer: Cost | None = None  # Until a slow press's "One moment".
+    said_moment = False  # Whether the screen answered that press with "One moment".
 
     def __init__(
         self, board: str = DEFAULT_BOARD, flash: Path | None = None, probe: str = "", **more: Any
@@ -171,9 +178,7 @@ class Metered(Rig):
         if len(recognised_us) != 1:
             raise Failure(f"{self.board} took a press of {key} for {len(recognised_us)} presses")
         self.cost = press_cost(self.trace, recognised_us[0] / 1000)
-        self.answer = None
-        for answered_us in self.execute(_TAKE.format("answered_us")):
-            self.answer = replace(self.cost, ms=answered_us / 1000 - self.cost.started_ms)
+        self.said_moment = bool(self.execute(_TAKE.format("moments")))
 
 
 def wire_ms(data: bytes) -> float:

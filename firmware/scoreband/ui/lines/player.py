@@ -1,6 +1,7 @@
 """Adding a player to the roster, or editing one."""
 
 from scoreband.modules import load
+from scoreband.rules.fields import Refused
 from scoreband.rules.roster import MOST_PLAYERS, PLAYER_FIELDS
 from scoreband.ui import form
 from scoreband.ui.icons import A, B, C
@@ -20,7 +21,7 @@ def show(app: "App", player: "Player | None" = None) -> None:
     if player:
         _edit(app, player, player.name)
     elif len(app.scorer.squad().players) >= MOST_PLAYERS:
-        app.refuse(f"{MOST_PLAYERS} players at most")
+        raise Refused(f"{MOST_PLAYERS} players at most")
     else:
         opener(app, "keyboard", "", lambda name: _edit(app, None, name))()
 

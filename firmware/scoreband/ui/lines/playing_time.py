@@ -17,11 +17,10 @@ class PlayingTime(Sheet):
         team = app.scorer.team()
         players = team.roster.players
         names = short_names((player.name for player in players), _NAME_COLUMNS)
-        order = sorted(
-            range(len(players)), key=lambda at: (players[at].gender, -team.total(players[at]), at)
-        )
-        self._labels = "\t".join(f"{players[at].gender}M {names[at]}" for at in order)
-        self._points = [team.total(players[at]) for at in order]
+        # With a key, MicroPython would work it out again for every comparison.
+        order = sorted((one.gender, -team.total(one), at) for at, one in enumerate(players))
+        self._labels = "\t".join(f"{gender}M {names[at]}" for gender, _, at in order)
+        self._points = [-points for _, points, _ in order]
         super().__init__(app, "Points played", lambda: list(range(len(self._points))))
 
     def describe(self, index: int) -> "Row":

@@ -2,6 +2,7 @@
 
 import json
 
+from scoreband import meanwhile
 from scoreband.modules import load
 from scoreband.ui.lines import RATIO_WORDS
 from scoreband.ui.sheet import Sheet
@@ -66,7 +67,7 @@ def _stored(app: "App", number: int | None, names: str) -> list[str]:
         return _latest(history.latest_imported(edition, _MOST_POINTS * _ENTRY_BYTES), names)
     store = scorer.archive()
     note = store.note(number)
-    saved = note and history.continues(note, edition) and store.open(number, noted=True)
+    saved = note and history.continues(note, edition) and store.peek(number)
     return _latest(history.of_filed_game(note, saved), names) if saved else []
 
 
@@ -74,8 +75,10 @@ def _latest(entries: "Iterable[str]", names: str) -> list[str]:
     """A string for each point, with tabs between its heading and its names."""
     kept: list[str] = []
     for entry in entries:
+        meanwhile()
         kept = kept[1 - _MOST_POINTS :] + [entry]
     for at in range(len(kept)):
+        meanwhile()
         point = json.loads(kept[at])
         ratio = point.get("ratio", "auto")
         text = f"{point.get('context', 'O')} {RATIO_WORDS.get(ratio, ratio)}"

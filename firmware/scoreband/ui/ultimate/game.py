@@ -1,6 +1,7 @@
 """The game screen of ultimate, which also announces halftime and the winner."""
 
 from scoreband.modules import load
+from scoreband.rules.fields import Refused
 from scoreband.rules.ultimate_play import ACTED, CALLED, CAPS, DUE, HALF, SOFT, TEAMS
 from scoreband.ui import icons
 from scoreband.ui.icons import A, B, C
@@ -38,7 +39,7 @@ class Game(GameScreen):
         elif game.play.halftime and team == "a":
             self.app.do({"cmd": "continue"})
         elif game.play.halftime:
-            self.app.refuse(f"Halftime: {A} continues")
+            raise Refused(f"Halftime: {A} continues")
         else:
             self.app.do({"cmd": "score", "team": team})
 

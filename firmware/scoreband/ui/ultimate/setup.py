@@ -2,7 +2,7 @@
 
 from scoreband.modules import load
 from scoreband.ui import form, starting
-from scoreband.ui.menu import Menu, bound, opener
+from scoreband.ui.menu import Menu, borrow, bound, opener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def show(app: "App", setup: "Json | None" = None) -> None:
         words: dict[Any, str] = dict(_WORDS, a=teams[0], b=teams[1])
         if label.startswith("pointCap"):
             words[0] = "+2"  # With no point cap of its own, win by two stops two past the target.
-        fields = load("rules.ultimate_fields").FIELDS
+        fields = borrow(app, "rules.ultimate_fields").FIELDS
         return form.rows(app, label, fields, values, change, words)[0]
 
     def show_menu(heading: str, source: "Callable[[], list[Any]]") -> None:

@@ -1,5 +1,6 @@
 """An ultimate game's figures, then its points."""
 
+from scoreband import meanwhile
 from scoreband.modules import load
 from scoreband.ui.screen import minutes_seconds
 from scoreband.ui.sheet import Sheet
@@ -17,6 +18,7 @@ def show(app: "App", game: "Rules") -> None:
     pages: list[str] = []
     sheet = Sheet(app, "Stats", lambda: (line for page in pages for line in page.split("\n")[1:]))
     for at, row in enumerate(_rows(game, sheet.per_page())):
+        meanwhile()
         start = pages.pop() if at % sheet.per_page() else ""
         pages.append(start + "\n%s\t%s" % row)
     sheet.count = at + 1
