@@ -154,7 +154,9 @@ def main() -> None:
         font = ImageFont.truetype(BITMAPS / file, size[1])
         codes = [*range(32, 127), 32, *icons.ACCENTED]
         glyphs = [icon(size, chr(code)) for code in range(32)]
-        save(f"text{size[1]}", 0, 16, glyphs + [letter(font, size, chr(code)) for code in codes])
+        glyphs += [letter(font, size, chr(code)) for code in codes]
+        # No sheet is above 512 bytes, to fit a fragmented heap.
+        save(f"text{size[1]}", 0, 16 if size[1] > 16 else 32, glyphs)
     for size in ((40, 66), (18, 28)):
         save(f"digits{size[1]}", ord("0"), 1, [digit(size, str(number)) for number in range(10)])
     for side in (17, 9):

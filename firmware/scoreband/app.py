@@ -7,7 +7,7 @@ from scoreband.link.reader import LineReader
 from scoreband.modules import intern_names, load
 from scoreband.rest import Rest
 from scoreband.rules.fields import Refused
-from scoreband.stage import LITTER, NOTICE_S, Stage
+from scoreband.stage import LITTER, Stage
 from scoreband.ui.gestures import TOUCH, Gestures
 
 TYPE_CHECKING = False
@@ -47,7 +47,7 @@ class App(Stage):
         self._signalled = self.scorer.now()
         self.home()
         if safe:
-            self.tell("Scoreband kept crashing, so the last game stays shut. It is still stored.")
+            load("alerts").safe_mode(self)
 
     def run(self) -> None:
         self._attempt(self._each_second)
@@ -163,27 +163,15 @@ class App(Stage):
         elif rest.should_lock(second, scorer.settings["restSec"]):
             rest.locked = True
             self.home()
-        if second >= self._battery_due:
-            self._read_battery()
+        if second >= self._battery_due and self.board.battery:
+            self._battery_due = second + _BATTERY_EVERY_S
+            self.battery_percent = percent = self.board.battery.percent()
+            if percent <= _LOW_BATTERY_PERCENT and not self._battery_warned:
+                load("alerts").low_battery(self)
+            # It warns again only after a charge to twice that.
+            self._battery_warned = percent <= _LOW_BATTERY_PERCENT * (1 + self._battery_warned)
         if self.screens[-1].ticks or self._light != self._wanted_light():
             self.stale = True
-
-    def _read_battery(self) -> None:
-        battery = self.board.battery
-        self._battery_due = self.second + _BATTERY_EVERY_S
-        if battery:
-            self.battery_percent = percent = battery.percent()
-            if percent > 2 * _LOW_BATTERY_PERCENT:
-                self._battery_warned = False
-            elif percent <= _LOW_BATTERY_PERCENT and not self._battery_warned:
-                self._battery_warned = True
-                self._warn(f"Battery low: {percent}%")
-
-    def _warn(self, notice: str) -> None:
-        self.say(notice)
-        self.notice_until += 2 * NOTICE_S
-        self.sound = self.sound or "warning"
-        self.rest.glance(self.second)
 
     def _wanted_light(self) -> int:
         if self.screens[-1].must_sleep:
@@ -211,10 +199,9 @@ class App(Stage):
         if scorer.low_on_room() != self._room_warned:
             self._room_warned = not self._room_warned
             if self._room_warned:
-                self._warn("Flash low: delete games")
+                load("alerts").low_flash(self)
         if scorer.damaged and not self.rest.locked:
-            scorer.damaged.clear()
-            self.tell("A damaged file was set aside. All that could be read is kept.")
+            load("alerts").damage(self)
         self.free()
 
     def _wait(self, busy: bool) -> None:

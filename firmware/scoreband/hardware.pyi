@@ -7,6 +7,7 @@ class Display(Protocol):
     height: int
     color: bool  # True: RGB565, high byte first. False: MONO_HLSB, where 1 is ink.
     slow: bool  # E-paper: it keeps its picture unlit, and cannot tick seconds.
+    scratch: memoryview  # A kilobyte or more, for anyone between calls. `fill` may use it too.
 
     def start(self, flipped: bool) -> None:
         """Finish start-up, or turn by 180 degrees. The picture is then blank (all 0)."""

@@ -29,7 +29,7 @@ def key(path: str) -> bytes:
     return crc32(path.encode()).to_bytes(4, "big")  # type: ignore[no-any-return]
 
 
-class Member(IOBase):
+class _Member(IOBase):
     """One is open at a time, and its reader must know where to stop."""
 
     def __init__(self, file: "Any", start: int) -> None:
@@ -45,7 +45,7 @@ class Member(IOBase):
     def ioctl(self, request: int, _: object) -> int:
         return 255 if request == _BUFFER_SIZE else 0
 
-    def __enter__(self) -> "Member":
+    def __enter__(self) -> "_Member":
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -71,7 +71,7 @@ class Pack:
             return _FOLDER
         raise OSError(2)
 
-    def open(self, path: str, _: str) -> Member:
+    def open(self, path: str, _: str) -> _Member:
         opened, used = _since_collection
         _since_collection[0] += 1
         # Amid garbage, code would settle all over the heap, and leave no large piece free.
@@ -80,7 +80,7 @@ class Pack:
         if opened % 4 == 3 and gc.mem_alloc() > used + _MOST_GROWTH_BYTES:
             collect()
         at = self._index.index(key(path))
-        return Member(self._file, int.from_bytes(self._index[at + 4 : at + 8], "big"))
+        return _Member(self._file, int.from_bytes(self._index[at + 4 : at + 8], "big"))
 
 
 def collect() -> None:

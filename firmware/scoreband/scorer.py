@@ -8,7 +8,7 @@ from binascii import crc32
 
 from scoreband import meanwhile
 from scoreband.modules import load
-from scoreband.rules.fields import Refused, check_keys, to_json
+from scoreband.rules.fields import Refused, check_keys
 from scoreband.rules.game import UNDO
 from scoreband.store import journal, records
 from scoreband.store.files import DATA, GAMES
@@ -89,12 +89,9 @@ class Scorer:
     def do(self, command: "Json") -> str:
         """Carries out a command on the open game, and returns the word for what happened."""
         name, found = command["cmd"], self.open
-        if not found:
-            raise Refused(f"unknown command {to_json(name)} while no game is open")
+        if not found or name not in found.game.COMMANDS:
+            raise Refused(load("trouble").unknown(name, found))
         game = found.game
-        if name not in game.COMMANDS:
-            known = ", ".join(sorted(game.COMMANDS))
-            raise Refused(f"unknown command {to_json(name)} in {found.sport}, which has {known}")
         check_keys(command, game.COMMANDS[name])
         if name == "nextGame":
             load("filing").start(self, found.sport, game.follow_up())

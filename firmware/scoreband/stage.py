@@ -21,8 +21,6 @@ NOTICE_S = 3
 LITTER = 30  # The garbage that a press makes. This much is collected at the next pause.
 _PATIENCE_MS = 50  # With a collection on top, the answer still comes within a tenth of a second.
 _JOB_MS = 1000
-# Half a score digit in colour. One-bit panels need far less, but a long reply wants a kilobyte.
-_COLOR_SCRATCH_BYTES, _MONO_SCRATCH_BYTES = 2 * 40 * 33, 1024
 _DEEPEST_BESIDE_A_GAME = 3
 
 
@@ -30,8 +28,6 @@ class Stage:
     def __init__(self, board: "Board") -> None:
         self.board = board
         self._keeper = Keeper()
-        size = _COLOR_SCRATCH_BYTES if board.display.color else _MONO_SCRATCH_BYTES
-        self.scratch = memoryview(bytearray(size))  # The painter's, or a long reply's.
         self.painter: Painter = None  # type: ignore[assignment]
         self.sounds: Any = None  # The module. Like the painter, it goes when room is made.
         self.job: tuple[Any, ...] = ()
@@ -78,7 +74,7 @@ class Stage:
         screens.clear()
         if not self.painter:
             self.free()
-            self.painter = load("ui.paint").Painter(self.board.display, self.scratch)
+            self.painter = load("ui.paint").Painter(self.board.display)
             self.sounds = load("ui.sounds")
         if found:
             screens.append(load(f"ui.{found.sport}.game").Game(self, found.game))
@@ -150,10 +146,6 @@ class Stage:
 
     def say(self, notice: str) -> None:
         self.notice, self.notice_until, self.stale = notice, self.second + NOTICE_S, True
-
-    def tell(self, text: str) -> None:
-        self.show(load("ui.message").Message(self, text))
-        self.stale = True
 
     def draw(self) -> None:
         flipped = self.scorer.settings["wrist"] == "right"

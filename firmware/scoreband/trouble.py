@@ -3,13 +3,22 @@
 from errno import EIO
 
 from scoreband.modules import load
+from scoreband.rules.fields import to_json
 from scoreband.scorer import FULL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from scoreband.scorer import OpenGame
     from scoreband.stage import Stage
 
 _ENOSPC = 28
+
+
+def unknown(command: str, found: "OpenGame | None") -> str:
+    if not found:
+        return f"unknown command {to_json(command)} while no game is open"
+    known = ", ".join(sorted(found.game.COMMANDS))
+    return f"unknown command {to_json(command)} in {found.sport}, which has {known}"
 
 
 def recover(stage: "Stage", error: Exception) -> str:
@@ -31,5 +40,8 @@ def show(stage: "Stage", error: Exception) -> None:
     if stage.screens[-1].stands_in:
         stage.home()
     stage.sound, page = "refused", stage.painter
-    fits = len(cause) * page.small.width <= page.width
-    (stage.say if fits else stage.tell)(cause[0].upper() + cause[1:])
+    cause = cause[0].upper() + cause[1:]
+    if len(cause) * page.small.width <= page.width:
+        stage.say(cause)
+    else:
+        load("alerts").tell(stage, cause)

@@ -260,3 +260,12 @@ def test_the_two_options_are_set_by_buttons_and_persist(wearer):
     wearer.keys_in("aaaa")
     on_field = ["m8" in entry["line"] for entry in wearer.roster()["history"]]
     assert on_field == [True, True, False, True]
+
+
+def test_points_with_no_roster_stay_in_the_history_after_a_restart(wearer):
+    wearer.new(lines="roster")
+    wearer.do("score", team="a")
+    history = wearer.roster()["history"]
+    wearer.do("reset")
+    wearer.cut()
+    assert len(history) == 1 and wearer.roster()["history"] == history

@@ -128,7 +128,8 @@ class _Module(ast.NodeTransformer):
         local = _local_names(tree) - self._program.keywords
         attributes = _attribute_names(tree)
         own: dict[str, str] = {}
-        shared: dict[str, str] = {}
+        # Variables are not inherited, so at any depth they share the names of the first.
+        shared: dict[str, str] = {} if self.depth else own
 
         def short(name: str | None, is_variable: bool) -> str | None:
             private = name and name.startswith("_") and not name.startswith("__")
@@ -136,7 +137,7 @@ class _Module(ast.NodeTransformer):
                 return name
             if private and name in attributes:
                 return own.setdefault(name, f"_{ascii_lowercase[self.depth]}{len(own)}")
-            return shared.setdefault(name, f"_v{len(shared)}")
+            return shared.setdefault(name, f"_a{len(shared)}")
 
         for node in ast.walk(tree):
             if isinstance(node, ast.Global | ast.Nonlocal):

@@ -35,6 +35,7 @@ class Ssd1306:
     def __init__(self, i2c: I2C) -> None:
         self._i2c = i2c
         self._address = _USUAL_ADDRESS
+        self.scratch = memoryview(bytearray(1024))
         self._drawing = bytearray(_WIDTH * _PAGES)
         self._on_panel = bytearray(_WIDTH * _PAGES)
         self._frame = FrameBuffer(self._drawing, _WIDTH, self.height, MONO_VLSB)

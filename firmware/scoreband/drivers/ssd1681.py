@@ -40,6 +40,7 @@ class Ssd1681:
         self._dc = Pin(dc, Pin.OUT, value=1)
         self._reset = Pin(reset, Pin.OUT, value=1)
         self._busy = Pin(busy, Pin.IN)
+        self.scratch = memoryview(bytearray(1024))
         self._drawing = bytearray(_FRAME_BYTES)
         # The chip wants each frame again after its refresh, when drawing may have moved on.
         self._on_panel = bytearray(_FRAME_BYTES)

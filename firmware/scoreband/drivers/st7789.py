@@ -35,7 +35,7 @@ _COMMAND_MS = const(10)
 
 _BACKLIGHT_HZ = const(256)
 _DIMMEST_DUTY = const(10500)
-_FILL_PIXELS = const(480)
+_SCRATCH_PIXELS = const(40 * 33)  # Half a score digit.
 
 
 class St7789:
@@ -58,9 +58,8 @@ class St7789:
         self._percent = 100
         self._first_row = self._rows = 0
         self._span = bytearray(4)
-        self._solid_bytes = memoryview(bytearray(2 * _FILL_PIXELS))
-        self._solid = FrameBuffer(self._solid_bytes, _FILL_PIXELS, 1, RGB565)
-        self._solid_color = 0
+        self.scratch = memoryview(bytearray(2 * _SCRATCH_PIXELS))
+        self._solid = FrameBuffer(self.scratch, _SCRATCH_PIXELS, 1, RGB565)
 
     def _begin(self) -> None:
         sleep_ms(self._ms_left(_SUPPLY_MS))
@@ -85,16 +84,12 @@ class St7789:
     def fill(self, x: int, y: int, width: int, height: int, color: int) -> None:
         if width <= 0 or height <= 0:
             return
-        if color != self._solid_color:
-            self._solid.fill(color)
-            self._solid_color = color
+        write, solid, left = self._spi.write, self.scratch, width * height
+        self._solid.fill_rect(0, 0, left, 1, color)
         self._open_window(x, y, width, height)
-        write = self._spi.write
-        solid = self._solid_bytes
-        left = width * height
-        while left > _FILL_PIXELS:
+        while left > _SCRATCH_PIXELS:
             write(solid)
-            left -= _FILL_PIXELS
+            left -= _SCRATCH_PIXELS
         write(solid[: 2 * left])
         self._cs(1)
 

@@ -1,6 +1,5 @@
 """The serial commands: one line in, one line of JSON out."""
 
-from scoreband.link.pieces import reply_pieces
 from scoreband.link.reader import LINE_BYTES, is_overlong
 from scoreband.modules import load
 from scoreband.rules.fields import YES_NO, Refused, check, check_keys
@@ -37,7 +36,9 @@ def serve(app: "App", line: list[bytes]) -> None:
         timers = game.timers(app.scorer.now()) if game else None
         reply.insert(1, ("state", game.state() if game else None))
         reply += [("timers", timers)] if timers else []
-    for piece in reply_pieces(reply):
+    pieces = load("link.pieces")  # Only now, to leave its room to the parser.
+    app.serial_code.append(pieces)
+    for piece in pieces.reply_pieces(reply):
         app.board.serial.write(piece.encode())
 
 

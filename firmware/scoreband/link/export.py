@@ -32,7 +32,7 @@ def act(app: "App", command: "Json", reply: "Pairs") -> None:
             raise Refused(f"{key} must be a whole number from 0 to {most}")
     reply.clear()
     pack_closely(False)
-    with Output(app.board.serial, app.scratch) as out:
+    with Output(app.board.serial, app.board.display.scratch) as out:
         out.write('{"ok":true')
         if name == "dump":
             head = [("format", records.FORMAT), ("version", VERSION), ("board", app.board.name)]

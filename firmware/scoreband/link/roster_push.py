@@ -48,7 +48,7 @@ def push(scorer: "Scorer", path: str) -> None:
             player = check_player(_read_line(file)[1])
             check_newcomer(player, new.players)
             new.players.append(player)
-        roster_file.close_up(new.players)
+        roster_file.close_up(new)
         new.next_context, new.next_ratio = head["nextContext"], head["nextRatio"]
         if head["keepHistory"]:
             _continue_history(old, new)

@@ -80,6 +80,7 @@ class Lineup:
                 self.name(place, player.words)
         played = [place for place in range(len(cast), MOST_CAST) if self.counts[place]]
         self._reach(max(played + list(self.chosen[1:]) + [-1]))
+        self.cast = cast[:]  # With no room to grow.
         self.squad, self._suggested = squad, None
         self._listed = bytes(player.place for player in squad.players)
 

@@ -9,10 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_HEX = "[0-9a-fA-F]"
-_ESCAPE = re.compile(
-    r"\\(u[dD][89abAB]" + _HEX * 2 + r"\\u[dD][c-fC-F]" + _HEX * 2 + "|u" + _HEX * 4 + "|.?)"
-)
 _SCALAR = re.compile(rb"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?|true|false|null")
 _SCALAR_CHARS = 32
 _MOST_DEPTH = 8
@@ -25,11 +21,10 @@ def decode(line: bytes) -> str:
     try:
         text = line.decode()
         # MicroPython lets surrogates and overlong forms through.
-        extra = len(line) - len(text)
-        for at in range(len(text) if extra else 0):
-            extra -= _utf8_bytes(ord(text[at : at + 1])) - 1
-        if extra:
-            raise ValueError
+        if len(line) != len(text):
+            from scoreband.rules.unicode import check_utf8
+
+            check_utf8(text, len(line))
     except ValueError:
         raise Refused("the line is not valid UTF-8")
     return text
@@ -37,39 +32,14 @@ def decode(line: bytes) -> str:
 
 def parse(text: str) -> "Any":
     try:
-        text = _check_escapes(text)
+        if "\\" in text:
+            from scoreband.rules.unicode import check_escapes
+
+            text = check_escapes(text)
         _check_grammar(text)
         return json.loads(text)
     except ValueError:
         raise Refused("the line is not valid JSON")
-
-
-def _utf8_bytes(code: int) -> int:
-    if 0xD800 <= code < 0xE000 or code > 0x10FFFF:
-        raise ValueError
-    return 1 + (code > 0x7F) + (code > 0x7FF) + (code > 0xFFFF)
-
-
-def _check_escapes(text: str) -> str:
-    # MicroPython's `sub` would expand the backslashes in what `_check_escape` returns.
-    done = ""
-    while (at := text.find("\\")) >= 0:
-        match = _ESCAPE.match(text[at : at + 12])
-        assert match
-        done += text[:at] + _check_escape(match.group(1))
-        text = text[at + 1 + len(match.group(1)) :]
-    return done + text
-
-
-def _check_escape(body: str) -> str:
-    if len(body) == 11:  # MicroPython would leave a surrogate pair as two invalid characters.
-        code = 0x10000 + ((int(body[1:5], 16) & 1023) << 10) + (int(body[7:], 16) & 1023)
-        return "%c" % code
-    if len(body) == 5:
-        _utf8_bytes(int(body[1:], 16))
-    elif not body or body not in '"\\/bfnrt':
-        raise ValueError
-    return "\\" + body
 
 
 def _check_grammar(text: str) -> None:

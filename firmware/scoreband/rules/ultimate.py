@@ -183,8 +183,9 @@ class Rules(Game):
             play.timeout(now, data[0])
             news = "timeout"
         elif kind == CORRECT:
-            for at in range(0, len(data), 2):
-                play.correct(CORRECTIONS[data[at]], data[at + 1])
+            from scoreband.rules.ultimate_corrections import apply_corrections
+
+            apply_corrections(play, data)
             if lineup and _corrects_ratio(data):
                 lineup.apply(LINE, b"")
         elif kind == HALFTIME:

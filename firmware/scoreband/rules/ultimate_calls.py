@@ -10,18 +10,12 @@ from scoreband.rules.ultimate_play import (
     CLOCK,
     CONTINUE,
     CORRECT,
-    CORRECTIONS,
-    COUNTS,
     DUE,
-    ENDS,
     FINISH,
     HALF,
     HALFTIME,
-    HALVES,
     LIFT,
     LIFTED,
-    RATIOS,
-    TARGETS,
     TEAMS,
     TIMEOUT,
     WAITING,
@@ -29,7 +23,7 @@ from scoreband.rules.ultimate_play import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scoreband.rules.fields import Allowed, Json
+    from scoreband.rules.fields import Json
     from scoreband.rules.ultimate_play import Play
 
 CLOCK_SECONDS = range(6 * 3600)
@@ -55,7 +49,9 @@ def plan(play: "Play", command: "Json", now: int) -> tuple[int, bytes]:
         running = check("running", command.get("running", play.paused_at is None), YES_NO)
         return CLOCK, struct.pack("<IB", play.clock(now) if seconds is None else seconds, running)
     if name == "correct":
-        return CORRECT, _corrections(play, command)
+        from scoreband.rules.ultimate_corrections import plan_corrections
+
+        return CORRECT, plan_corrections(play, command)
     if name == "end":
         return FINISH, b""
     cap = CAPS.index(take(command, "cap", CAPS))
@@ -75,47 +71,3 @@ def can_lift(play: "Play", cap: int) -> bool:
     if status == LIFTED or (cap == HALF and not play.half_to_come()):
         return False
     return status != WAITING or play.cap_seconds[cap] > 0
-
-
-def allowed_corrections(play: "Play") -> "dict[str, Allowed]":
-    """What can be corrected now, and to what."""
-    leader = max(play.score)
-    allowed: dict[str, Allowed] = {"target": range(leader + 1, TARGETS[-1] + 1)}
-    rule = play.setup["ratioRule"]
-    if rule != "none":
-        # A game opens on the second point of a pair, so only its letter can change.
-        allowed["ratio"] = RATIOS if rule == "abba" and play.points else ("O", "F")
-    if not play.halftime:
-        allowed["pulling"], allowed["end"] = TEAMS, ENDS
-        if not play.second_half:
-            allowed["halfAt"] = HALVES
-    if play.setup["lines"] == "rolling":
-        for which, name in enumerate(("open",) if rule == "none" else ("open", "fmp")):
-            allowed[name + "Count"] = COUNTS
-            allowed[name + "First"] = range(1, play.counts[which] + 1)
-    return allowed
-
-
-def _corrections(play: "Play", command: "Json") -> bytes:
-    allowed = allowed_corrections(play)
-    data = b""
-    for index, key in enumerate(CORRECTIONS):
-        if key not in command:
-            continue
-        if key not in allowed:
-            raise Refused(f"{key} cannot be corrected now")
-        value, choices = command[key], allowed[key]
-        if key == "ratio" and value in ("O2", "F2") and play.setup["ratioRule"] == "abba":
-            choices = RATIOS
-        elif key == "ratio" and value in ("O", "F"):
-            # A bare letter keeps the place in the cycle: the first point of a pair, or the second.
-            value, choices = value + RATIOS[play.ratio][1], RATIOS
-        check(key, value, choices)
-        if key == "halfAt" and 0 < value <= max(play.score):
-            raise Refused("halfAt must be 0 or above the score")
-        if key.endswith("Count"):
-            allowed[key[:-5] + "First"] = range(1, value + 1)
-        data += bytes((index, choices.index(value) if isinstance(choices, tuple) else value))
-    if not data:
-        raise Refused("nothing to correct: give one of " + ", ".join(CORRECTIONS))
-    return data

@@ -57,10 +57,10 @@ class Play:
         self.winner: int | None = None
         self.points = 0
         self._points = Tape(_POINT_BYTES)
-        self.point_began = 0
+        self._point_began = 0
         self.caps = [WAITING] * 3
         self.cap_seconds: list[int] = [60 * setup[cap + "CapMin"] for cap in CAPS]
-        self._uncapped = [self.half_at, self.target]
+        self.uncapped = [self.half_at, self.target]
         self.timeouts_taken = [0, 0]
         self.timeout_ends = self.halftime_ends = 0
         self.pull_clock_began: int | None = None
@@ -136,13 +136,13 @@ class Play:
                     acted |= 1 << HALF
         flags, length = (
             team | pulled << 1 | ratio << 2 | self.second_half << 4,
-            now - self.point_began,
+            now - self._point_began,
         )
         self._points.append(
             struct.pack(_POINT, flags, self.clock(now), length, len(line), line, acted)
         )
         self.points += 1
-        self.point_began = now
+        self._point_began = now
         if self.ended_at is not None:
             return "win"
         if self.halftime:
@@ -202,9 +202,9 @@ class Play:
     def lift(self, cap: int) -> None:
         self.caps[cap] = LIFTED
         if cap == HALF:
-            self.half_at = self._uncapped[0]
+            self.half_at = self.uncapped[0]
         elif ACTED not in self.caps[SOFT:]:
-            self.target = self._uncapped[1]
+            self.target = self.uncapped[1]
 
     def start_halftime(self, now: int) -> None:
         self.halftime = True
@@ -218,7 +218,7 @@ class Play:
         if self.halftime:
             self.halftime, self.second_half = False, True
             self.pulling, self.end = 1 - self.first_pull, 1 - self.first_end
-            self.point_began = now
+            self._point_began = now
             if self.setup["timeoutsPer"] == "half":
                 self.timeouts_taken = [0, 0]
 
@@ -244,29 +244,6 @@ class Play:
         self.halftime = False
         self.pull_clock_began = None
         self.timeout_ends = 0
-
-    def correct(self, key: str, value: int) -> None:
-        opening = not (self.points or self.second_half)
-        if key == "pulling":
-            self.pulling = value
-            self.first_pull = value if opening else self.first_pull
-        elif key == "ratio":
-            self.ratio = value
-            self.first_ratio = value if opening else self.first_ratio
-        elif key == "end":
-            self.end = value
-            self.first_end = value if opening else self.first_end
-        elif key == "target":
-            self.target = self._uncapped[1] = value
-        elif key == "halfAt":
-            self.half_at = self._uncapped[0] = value
-        else:
-            which = key.startswith("fmp")
-            if key.endswith("Count"):
-                self.counts[which] = value
-            else:
-                self.cursors[which] = value - 1
-            self.cursors[which] %= self.counts[which]
 
 
 def _roll(count: int, cursor: int, need: int) -> bytes:

@@ -81,7 +81,7 @@ class Archive:
         try:
             return self.open(number, noted=True)
         except MemoryError:
-            raise Refused("no memory for saved games until this one is closed")
+            raise Refused("too little memory: close the open game first")
 
     def note(self, number: int) -> "Note | None":
         """It needs no replay, unless the seal is damaged."""

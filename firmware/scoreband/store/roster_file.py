@@ -42,21 +42,23 @@ def load(salvage: files.Salvage, path: str = PATH) -> Squad:
                 player.extra = extra
             players.append(player)
     _pad(players, count)
-    close_up(players)
+    close_up(roster)
     if path == PATH:
         _load_tally(roster, salvage)
     return roster
 
 
-def close_up(players: list[Player]) -> None:
+def close_up(roster: Squad) -> None:
     """Made amid garbage, players cut the free heap into scraps. Copies fill its gaps instead."""
     collect()
+    players = roster.players
     for at in range(len(players)):
         old = players[at]
         players[at] = new = Player(old.words[:], old.traits)
         new.points = old.points
         if old.extra:
             new.extra = old.extra
+    roster.players = players[:]  # With no room to grow.
 
 
 def _load_tally(roster: Squad, salvage: files.Salvage) -> None:

@@ -24,7 +24,7 @@ _RULED = (TITLE, STRUCK)  # A line may run through their spaces.
 
 
 class Painter:
-    def __init__(self, display: "Display", strip: memoryview) -> None:
+    def __init__(self, display: "Display") -> None:
         self._display = display
         self.width, self.height, self.slow = display.width, display.height, display.slow
         self.roomy = self.height >= 128
@@ -35,7 +35,7 @@ class Painter:
             for at in range(0, len(self._colors), 2):
                 inverse = at == 2 * WARNING or (self._colors[at + 1] > 0 and at != 2 * TITLE)
                 self._colors[at], self._colors[at + 1] = not inverse, inverse
-        self._strip = strip
+        self._strip = strip = display.scratch
         # A one-bit row is padded to whole bytes, which half of its room allows for.
         self._strip_pixels = len(strip) // 2 if display.color else len(strip) * 4
         self.cells: list[Cell] = []

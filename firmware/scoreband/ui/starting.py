@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from scoreband.store.recents import Recents
 
 
-def start(app: "App", sport: str, given: "Json") -> None:
+def show(app: "App", sport: str, given: "Json") -> None:
     """Starts a game from its setup screen, asking first if that closes one in progress."""
     scorer = app.scorer
     rules = sports.rules(sport)

@@ -1,6 +1,7 @@
 """Lays out the timings of actions, slowest first."""
 
 from dataclasses import asdict
+from statistics import median
 
 from scoreband_sim.flash import DEFAULT_BOARD
 from scoreband_sim.wearer import Json
@@ -11,7 +12,8 @@ from scoreband_tools.bench.table import Row, aligned
 _SHOWN = 25
 _SCREEN_CHARS = 48
 _NOTE = (
-    "All are modelled milliseconds. Worst and Median leave out erases, littlefs's housekeeping\n"
+    "All are modelled milliseconds. Shown is the longest wait for the first pixels. Worst and\n"
+    "Median run to the last pixel or byte. All three leave out erases, littlefs's housekeeping\n"
     "and the wire, which stand beside the worst. Add --json for every action."
 )
 
@@ -37,16 +39,29 @@ def _table(group: str, timings: list[Timing]) -> str:
     times, erased = sum(t.times for t in timings), sum(t.times_with_erase for t in timings)
     heading = f"{group}: {len(timings):,} actions, made {times:,} times; {erased:,} met an erase"
     if group == DEFAULT_BOARD:
-        slow = sum(one.ms > PRESS_BUDGET_MS for one in timings)
-        usually = sum(one.median_ms > PRESS_BUDGET_MS for one in timings)
-        heading += f"\nOver {PRESS_BUDGET_MS} ms: {slow} at their worst, {usually} at their median"
-    wire = ("Wire",) if group == SERIAL else ()
-    rows: list[Row] = [("Worst", "Median", "Erases", "Housekeeping", *wire, "Input", "Action")]
+        heading += "\n" + _against_the_budget(timings)
+    last = "Wire" if group == SERIAL else "Shown"
+    rows: list[Row] = [("Worst", "Median", "Erases", "Housekeeping", last, "Input", "Action")]
     for one in _slowest_first(timings)[:_SHOWN]:
-        spent = (one.ms, one.median_ms, one.erase_ms, one.housekeeping_ms, one.wire_ms)
-        numbers = [f"{ms:,.0f}" for ms in spent[: 4 + len(wire)]]
+        spent = (one.ms, one.median_ms, one.erase_ms, one.housekeeping_ms)
+        numbers = [
+            f"{ms:,.0f}" for ms in (*spent, one.wire_ms if group == SERIAL else one.shown_ms)
+        ]
         rows.append((*numbers, one.size, f"{_shortened(one.screen)}: {one.action}"))
-    return f"{heading}\n{aligned(rows, range(4 + len(wire)))}"
+    return f"{heading}\n{aligned(rows, range(5))}"
+
+
+def _against_the_budget(timings: list[Timing]) -> str:
+    lines = []
+    for what, times in (
+        ("First pixels", [one.shown_ms for one in timings]),
+        ("Last pixel", [one.ms for one in timings]),
+    ):
+        over = sum(ms > PRESS_BUDGET_MS for ms in times)
+        spread = f"median {median(times):,.0f} ms, worst {max(times):,.0f}"
+        lines.append(f"{what}: {spread}; {over} actions over {PRESS_BUDGET_MS}")
+    waits = sum(one.times_with_moment > 0 for one in timings)
+    return "\n".join([*lines, f'{waits} actions first said "One moment"'])
 
 
 def _slowest_first(timings: list[Timing]) -> list[Timing]:

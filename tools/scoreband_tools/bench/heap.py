@@ -90,6 +90,9 @@ def _steps(watch: _Rehearsal) -> Iterator[tuple[str, str]]:
         yield workloads.LONG_GAMES[sport], ""
         for step in watch.tour():
             yield f"{title}, its screens", f"{step.screen}: {step.action}"
+        if sport == SPORTS[0]:
+            watch.acts.append(partial(_expect, '{"cmd":"dump","last":2}', _ACCEPTED))
+            yield "dump beside that game", ""
     watch.acts.append(partial(_expect, "dump", _ACCEPTED))
     yield f"dump of {workloads.SEASON_GAMES} games", ""
 

@@ -1,7 +1,8 @@
 """Setting up a Cricket match."""
 
+from scoreband.modules import load
 from scoreband.rules.cricket import FIELDS, MOST_PLAYERS, USUAL_ROUND_LIMIT
-from scoreband.ui import form, starting
+from scoreband.ui import form
 from scoreband.ui.menu import Menu, bound, opener
 
 TYPE_CHECKING = False
@@ -17,7 +18,9 @@ _OPTIONS = "cutThroat Cut-throat|require3 Require 3"
 
 
 def show(app: "App", setup: "Json | None" = None) -> None:
-    values = starting.starting_values(app, "cricket", setup, {"players": ["Home", "Away"]})
+    values = load("ui.starting").starting_values(
+        app, "cricket", setup, {"players": ["Home", "Away"]}
+    )
     players = values["players"]
 
     def change(key: str, value: "Any") -> None:
@@ -45,7 +48,7 @@ def show(app: "App", setup: "Json | None" = None) -> None:
         opener(app, "naming", "cricket", current, done, more)()
 
     def rows() -> "list[Row]":
-        found: list[Row] = [("Start", "", bound(starting.start, app, "cricket", values))]
+        found: list[Row] = [("Start", "", opener(app, "starting", "cricket", values))]
         found += [
             (f"Player {seat + 1}", name, bound(name_seat, seat))
             for seat, name in enumerate(players)

@@ -1,7 +1,6 @@
 """Starting the line caller, which needs only a roster."""
 
-from scoreband.ui import starting
-from scoreband.ui.menu import Menu, bound, opener
+from scoreband.ui.menu import Menu, opener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +13,7 @@ def show(app: "App", setup: "Json | None" = None) -> None:
     def rows() -> "list[Row]":
         count = len(app.scorer.squad().players)
         return [
-            ("Start", "", bound(starting.start, app, "lines", {})),
+            ("Start", "", opener(app, "starting", "lines", {})),
             ("Roster", f"{count} players", opener(app, "lines.roster")),
         ]
 

@@ -4,6 +4,7 @@ import json
 
 from scoreband import meanwhile
 from scoreband.modules import load
+from scoreband.rules.fields import Refused
 from scoreband.ui.lines import RATIO_WORDS
 from scoreband.ui.sheet import Sheet
 
@@ -42,7 +43,13 @@ def show(app: "App", game: "Rules | None" = None) -> None:
                         part += ", " + line.pop(0)
                     yield " " + part, "", None
 
-    sheet = Sheet(app, "Points", rows)
+    def rows_that_fit() -> "Iterator[Row]":
+        try:
+            yield from rows()
+        except Refused:
+            yield "No memory for older ones", "", None
+
+    sheet = Sheet(app, "Points", rows_that_fit)
     sheet.empty = "No points yet"
     app.show(sheet)
 

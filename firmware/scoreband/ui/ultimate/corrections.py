@@ -1,6 +1,6 @@
 """Corrections, for when the field and the watch disagree."""
 
-from scoreband.rules.ultimate_calls import allowed_corrections
+from scoreband.rules.ultimate_corrections import allowed_corrections
 from scoreband.rules.ultimate_play import ENDS, RATIOS, TEAMS
 from scoreband.ui import form
 from scoreband.ui.menu import Menu

@@ -1,4 +1,4 @@
-"""The game screen of ultimate, which also announces halftime and the winner."""
+"""The game screen of ultimate."""
 
 from scoreband.modules import load
 from scoreband.rules.fields import Refused
@@ -23,11 +23,14 @@ class Game(GameScreen):
         super().__init__(app)
         self.game: Rules = game
         self._digits = self.page.digits()
-        self.source = game.lineup and load("ui.lines.grid").draw_line
+        if game.lineup:
+            self.source = load("ui.lines.grid").draw_line
+        elif game.setup["lines"] == "rolling":
+            self.source = load("ui.ultimate.numbers").draw_numbers
         self.refresh()
 
     def refresh(self) -> None:
-        self.rests = not self.game.complete
+        self.rests, self.borrowed = not self.game.complete, ()
 
     def play(self, gesture: str) -> None:
         game, team = self.game, gesture.lower()
@@ -60,7 +63,9 @@ class Game(GameScreen):
             page.text(team * half, 0, half, top, text, font, _TEAM_STYLES[team], team * RIGHT)
         y = self._draw_middle(side, top, band)
         if self.game.complete or play.halftime:
-            self._draw_banner(y)
+            banner = load("ui.ultimate.banner")
+            self.borrowed = (banner,)
+            banner.draw(self, y)
         else:
             self._draw_point(y)
 
@@ -105,30 +110,6 @@ class Game(GameScreen):
         page.text(side, top + 2 * row, width, row, text, small, DIM, CENTRE)
         return top + band + (0 if between else small.height)
 
-    def _draw_banner(self, y: int) -> None:
-        page, play = self.page, self.game.play
-        font, height = page.body, page.height - page.small.height - y
-        if play.halftime:
-            left = play.halftime_ends - self.app.scorer.now()
-            time = f"{(left + 59) // 60} min" if page.slow else minutes_seconds(left)
-            text = "Halftime " + (time if left > 0 else "is up")
-            hint = f"{A}continue {C}menu hold:undo"
-            if self.app.rest.locked:
-                hint = f"{icons.LOCK} hold {A}continue {C}wake"
-        elif play.winner is None:
-            text, hint = "Ended level", ""
-        else:
-            name = self.game.setup["teams"][play.winner]
-            text, hint = "Winner: " + shorten(name, page.width // font.width - 9), ""
-        page.text(0, y + 2, page.width, height - 4, text, font, SELECTED, CENTRE)
-        cap = self._cap_news() if play.halftime and not self.app.rest.bumped else ""
-        self.footer(
-            cap
-            and (cap if self.app.rest.locked else f"{cap} {A}go")
-            or hint
-            or f"{A}stats {B}new game {C}menu"
-        )
-
     def _draw_point(self, y: int) -> None:
         page, game = self.page, self.game
         small = page.small
@@ -141,8 +122,8 @@ class Game(GameScreen):
         bottom = page.height - small.height * (1 if shares_row else 2)
         if game.lineup:
             self.source(page, game.lineup, y, bottom - y, small)
-        elif game.setup["lines"] == "rolling":
-            self._draw_numbers(y, bottom - y)
+        elif self.source:
+            self.source(page, game, y, bottom - y)
         if not shares_row:
             page.text(0, bottom, page.width, small.height, status, small, style, CENTRE)
             self.footer(hint, style=tone)
@@ -151,26 +132,7 @@ class Game(GameScreen):
         else:
             self.footer(status, style=style)
 
-    def _draw_numbers(self, y: int, height: int) -> None:
-        page, line = self.page, self.game.play.rolling_line()
-        lists = [
-            letter + ",".join(map(str, numbers))
-            for letter, numbers in (("O:", line[1 : 1 + line[0]]), ("F:", line[1 + line[0] :]))
-            if numbers
-        ]
-        if self.game.setup["ratioRule"] == "none":
-            lists = [lists[0][2:]]
-        if height < 2 * page.body.height:
-            lists = [(" | " if page.roomy else " ").join(lists)]
-        height //= len(lists)
-        for text in lists:
-            fits = height >= page.body.height and len(text) * page.body.width <= page.width
-            page.text(
-                0, y, page.width, height, text, page.body if fits else page.small, PLAIN, CENTRE
-            )
-            y += height
-
-    def _cap_news(self) -> str:
+    def cap_news(self) -> str:
         play = self.game.play
         for cap in (2, 1, 0):
             if DUE <= play.caps[cap] <= CALLED and play.can_act(cap):
@@ -190,7 +152,7 @@ class Game(GameScreen):
                 "" if slow else " " + minutes_seconds(play.timeout_ends - now)
             ), ALERT
         to_win = game.game_point()
-        news = self._cap_news()
+        news = self.cap_news()
         if len(to_win) == 2:
             news = "Universe point" + (f": to {play.target}" if news.startswith("Cap") else "")
         elif to_win and not news:

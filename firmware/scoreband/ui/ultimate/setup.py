@@ -1,7 +1,7 @@
 """Setting up an ultimate game."""
 
 from scoreband.modules import load
-from scoreband.ui import form, starting
+from scoreband.ui import form
 from scoreband.ui.menu import Menu, borrow, bound, opener
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ _WORDS = {"O": "Open", "F": "FMP", "wfdf": "WFDF", "usau": "USAU", "abba": "ABBA
 
 
 def show(app: "App", setup: "Json | None" = None) -> None:
-    values = starting.starting_values(app, "ultimate", setup, {})
+    values = load("ui.starting").starting_values(app, "ultimate", setup, {})
     teams = values["teams"]
 
     def change(key: str, value: "Any") -> None:
@@ -59,7 +59,7 @@ def show(app: "App", setup: "Json | None" = None) -> None:
         app.show(menu)
 
     def rows() -> "list[Any]":
-        found: list[Any] = [("Start", "", bound(starting.start, app, "ultimate", values))]
+        found: list[Any] = [("Start", "", opener(app, "starting", "ultimate", values))]
         found += [(f"Team {'AB'[team]}", teams[team], bound(rename, team)) for team in (0, 1)]
         more = bound(show_menu, "More rules", lambda: _MORE.split("|"))
         return found + _USUAL.split("|") + [("More rules", "", more)]
