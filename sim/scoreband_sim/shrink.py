@@ -128,8 +128,9 @@ class _Module(ast.NodeTransformer):
         local = _local_names(tree) - self._program.keywords
         attributes = _attribute_names(tree)
         own: dict[str, str] = {}
-        # Variables are not inherited, so at any depth they share the names of the first.
-        shared: dict[str, str] = {} if self.depth else own
+        shared: dict[str, str] = {}
+        # Variables are not inherited, so they can take the names of another depth's attributes.
+        other = ascii_lowercase[self.depth == 0]
 
         def short(name: str | None, is_variable: bool) -> str | None:
             private = name and name.startswith("_") and not name.startswith("__")
@@ -137,7 +138,7 @@ class _Module(ast.NodeTransformer):
                 return name
             if private and name in attributes:
                 return own.setdefault(name, f"_{ascii_lowercase[self.depth]}{len(own)}")
-            return shared.setdefault(name, f"_a{len(shared)}")
+            return shared.setdefault(name, f"_{other}{len(shared)}")
 
         for node in ast.walk(tree):
             if isinstance(node, ast.Global | ast.Nonlocal):
