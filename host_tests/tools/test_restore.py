@@ -192,3 +192,32 @@ def test_a_history_that_outgrew_a_push_keeps_its_newest_entries(desk, season):
     watch = desk.plug_in()
     assert "newest 5,000 of the 5,002" in desk.succeed("restore", desk.file(season)).err
     assert watch.roster()["history"] == history[2:]
+
+
+def test_a_history_that_the_games_hold_comes_back_however_long(desk, monkeypatch):
+    old = desk.plug_in()
+    play_season(old)
+    for game in range(4):
+        play(old, f"game {game}", "abab", lines="roster")
+    dump = old.dump()
+    monkeypatch.setattr("scoreband_tools.roster.MOST_HISTORY", 15)
+    assert len(dump["roster"]["history"]) > 15
+    new = desk.plug_in("watchy")
+    assert "newest" not in desk.succeed("restore", desk.file(dump)).err
+    assert contents(new.dump()) == contents(dump)
+    # The same players have waited longest, and a deleted game takes its entries along.
+    assert new.new("lines") == old.new("lines")
+    for watch in (old, new):
+        watch.do("deleteGame", number=0, id=dump["games"][0]["id"])
+    assert new.roster() == old.roster()
+    assert len(new.roster()["history"]) < len(dump["roster"]["history"])
+
+
+def test_games_that_came_without_their_roster_do_not_cost_it_its_history(desk, season):
+    watch = desk.plug_in()
+    season["games"].pop()
+    bare = season | {"roster": season["roster"] | {"players": [], "history": []}}
+    desk.succeed("restore", desk.file(bare))
+    del season["roster"]["history"][-3:]
+    desk.succeed("restore", desk.file(season))
+    assert watch.roster() == season["roster"]

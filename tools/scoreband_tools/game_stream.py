@@ -12,6 +12,7 @@ from scoreband.rules.lineup import MOST_CAST
 from scoreband.rules.names import check_text
 from scoreband.rules.roster import ID_CHARS
 from scoreband.store import archive, journal, records, saved
+from scoreband.store.roster_file import RESTORED_HISTORY
 from scoreband_tools.errors import Failure
 from scoreband_tools.reading import blaming, excerpt
 
@@ -40,6 +41,17 @@ class Packed:
         )
         note = json.loads(records.seal(self.filed_stream))
         self.summary = (self.started, note[archive.COMPLETE], *note[archive.RESULT :])
+
+    def history(self) -> list[dict[str, Any]]:
+        """The entries that its points give a roster's history."""
+        lineup = saved.Saved(self._stream).game.lineup if self.has_lines else None
+        return [*map(json.loads, lineup.history(self.started or 0))] if lineup else []
+
+    def linked_stream(self) -> bytes:
+        """As `filed_stream`, for a game whose points continue the restored history."""
+        stream = self.filed_stream
+        unsealed = stream[: -len(records.pack_seal(0, records.seal(stream)))]
+        return unsealed + saved.pack_seal(saved.Saved(stream), [RESTORED_HISTORY, 0, 0])
 
     def open_stream(self, now_unix: int | None) -> bytes:
         """Its clock goes on from its last event, and its date stays as it is, even if unknown."""

@@ -12,19 +12,24 @@ from scoreband_tools.dump_file import Dump
 from scoreband_tools.game_stream import Packed, plays
 from scoreband_tools.output import counted, say
 from scoreband_tools.progress import progress
+from scoreband_tools.restore_history import split_history
 from scoreband_tools.restore_plan import Held, arrange, find_copies, first_in_doubt
-from scoreband_tools.roster import Roster, push_roster
+from scoreband_tools.roster import Roster, newest_that_fit, push_roster
 from scoreband_tools.transfer import fetch, upload
 
 PARTS = ("games", "roster", "settings")
 
 
 class Restore:
-    def __init__(self, watch: Connection, games: list[Packed], replace: Container[str]) -> None:
+    def __init__(
+        self, watch: Connection, games: list[Packed], roster: Roster, replace: Container[str]
+    ) -> None:
         """Reads the watch, and changes nothing."""
-        self._watch, self._games, self._replace = watch, games, replace
+        self._watch, self._games, self._wanted, self._replace = watch, games, roster, replace
         self.changed = False
         self._survey()
+        self._had_games = bool(self._filed)
+        self._split = split_history(roster["history"], games if self._no_roster else [])
 
     def _survey(self) -> None:
         listing = fetch(self._watch, {"cmd": "games"})
@@ -84,14 +89,33 @@ class Restore:
             if opening.has_lines:
                 self._roster = {}  # It now counts that game, so it is no longer as it was read.
 
-    def put_roster(self, roster: Roster, next_ratio: str) -> None:
-        if roster == self._roster:
+    def put_roster(self, next_ratio: str) -> None:
+        roster, history = self._wanted, self._wanted["history"]
+        if self._roster in (roster, roster | {"history": newest_that_fit(history)}):
             return
         if self._takes_roster():
-            push_roster(self._watch, roster | {"nextRatio": next_ratio})
+            self._push(roster | {"nextRatio": next_ratio})
             self._did(f"Restored the roster of {counted(len(roster['players']), 'player')}.")
         elif roster["players"]:
             say("Kept the watch's own roster: --replace roster takes the dump's.")
+
+    def _push(self, roster: Roster) -> None:
+        history, (earlier, games, telling) = roster["history"], self._split
+        if games and newest_that_fit(earlier + telling) == earlier + telling:
+            push_roster(
+                self._watch, roster | {"history": earlier + telling}, restored=len(earlier)
+            )
+            # Games that were there already may be linked to the history, or may not.
+            if not self._had_games or self._history_on_watch() == history:
+                return
+        kept = newest_that_fit(history)
+        push_roster(self._watch, roster | {"history": kept})
+        if len(kept) < len(history):
+            share = f"{len(kept):,} of the {len(history):,}"
+            say(f"The watch takes only the newest {share} history entries.")
+
+    def _history_on_watch(self) -> object:
+        return fetch(self._watch, {"cmd": "roster"})["roster"]["history"]
 
     def _takes_roster(self) -> bool:
         return self._no_roster or "roster" in self._replace
@@ -114,7 +138,11 @@ class Restore:
 
     def _file(self, games: list[Packed]) -> None:
         numbered = arrange(games, self._filed)
-        missing = {to: game.filed_stream for to, game in numbered if isinstance(game, Packed)}
+        missing = {
+            to: game.linked_stream() if game in self._split.games else game.filed_stream
+            for to, game in numbered
+            if isinstance(game, Packed)
+        }
         if not missing:
             return
         moving = [

@@ -30,11 +30,14 @@ Fields = dict[str, Any]
 _HISTORY_BYTES = MOST_UPLOAD_BYTES - (1 + MOST_PLAYERS) * (ENTRY_BYTES + 1)
 
 
-def check_roster(roster: Roster) -> Roster:
-    """The roster as a watch will give it back. Failure names whatever a watch would refuse."""
+def check_roster(roster: Roster, one_push: bool = True) -> Roster:
+    """The roster as a watch will give it back. Failure names whatever a watch would refuse.
+
+    A dump's history need not fit `one_push`, since its games hold most of it.
+    """
     players, history = roster["players"], roster["history"]
     check_count(len(players))
-    if len(history) > MOST_HISTORY:
+    if one_push and len(history) > MOST_HISTORY:
         raise Failure(f"history has {len(history):,} entries, and the most is {MOST_HISTORY:,}")
     checked: list[Player] = []
     for index, given in enumerate(players):
@@ -46,7 +49,7 @@ def check_roster(roster: Roster) -> Roster:
     for index, entry in enumerate(history):
         with blaming(f"history[{index}]"):
             _check_line(check_entry(entry))
-    if len(newest_that_fit(history)) < len(history):
+    if one_push and len(newest_that_fit(history)) < len(history):
         raise Failure(f"history takes more than {_HISTORY_BYTES:,} bytes as compact JSON")
     return {
         "players": [
@@ -87,13 +90,17 @@ def new_id(name: str, taken: Container[str]) -> str:
     return f"{seed:07x}"
 
 
-def push_roster(watch: Connection, roster: Roster, keep_history: bool = False) -> None:
+def push_roster(
+    watch: Connection, roster: Roster, keep_history: bool = False, restored: int | None = None
+) -> None:
     head = {
         "players": len(roster["players"]),
         "keepHistory": keep_history,
         "nextContext": roster["nextContext"],
         "nextRatio": roster["nextRatio"],
     }
+    if restored is not None:
+        head["restored"] = restored
     values = [head, *roster["players"], *([] if keep_history else roster["history"])]
     content = b"".join(map(_line, values))
     with progress("Sending the roster", len(content)) as advance:

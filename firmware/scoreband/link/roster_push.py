@@ -16,7 +16,7 @@ from scoreband.rules.roster import (
 )
 from scoreband.rules.squad import CONTEXTS, RATIO_MODES, RATIOS, Squad
 from scoreband.store import files, records, roster_file
-from scoreband.store.roster_file import HISTORY_PATH, PREVIOUS_PATH
+from scoreband.store.roster_file import HISTORY_PATH, PREVIOUS_PATH, RESTORED_HISTORY
 from scoreband.team_editor import TeamEditor
 
 TYPE_CHECKING = False
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 HEAD_FIELDS: "Fields" = (
     ("players", range(MOST_PLAYERS + 1), 0),
     ("keepHistory", YES_NO, False),
+    ("restored", range(-1, MOST_HISTORY + 1), -1),
     ("nextContext", CONTEXTS, "O"),
     ("nextRatio", RATIO_MODES, RATIOS[0]),
 )
@@ -53,10 +54,11 @@ def push(scorer: "Scorer", path: str) -> None:
         if head["keepHistory"]:
             _continue_history(old, new)
         else:
-            new.history = old.edition + 1
+            new.continued = head["restored"] >= 0
+            new.history = RESTORED_HISTORY if new.continued else old.edition + 1
             path = HISTORY_PATH % new.history
             pack_closely(False)
-            files.replace(path, _history(scorer, new, file))
+            files.replace(path, _history(scorer, new, file, head["restored"]))
             pack_closely(True)
             if not files.read(path, 0, 1):
                 files.remove(path)
@@ -86,8 +88,11 @@ def _read_line(file: "BinaryIO") -> "tuple[bytes, Any]":
     return line, strict_json.parse(strict_json.decode(line)) if line else None
 
 
-def _history(scorer: "Scorer", new: Squad, file: "BinaryIO") -> "Iterator[bytes]":
-    """A history that ends with the open game's points leaves those to the game, and its undo."""
+def _history(scorer: "Scorer", new: Squad, file: "BinaryIO", restored: int) -> "Iterator[bytes]":
+    """A history that ends with the open game's points leaves those to the game, and its undo.
+
+    A restored one leaves all but its first entries to the filed games.
+    """
     lineup, found = scorer.team().lineup, scorer.open
     latest = {player.id: 0 for player in new.players}
     own, held_from, held, count = iter(history.of_open_game(scorer)), file.tell(), 0, 0
@@ -111,14 +116,15 @@ def _history(scorer: "Scorer", new: Squad, file: "BinaryIO") -> "Iterator[bytes]
         if not line:
             break
         count += 1
-        if count > MOST_HISTORY:
+        if count > MOST_HISTORY and restored < 0:
             raise Refused(f"a history has at most {MOST_HISTORY} entries")
         for one in check_entry(entry)["line"]:
             if one in latest:
                 latest[one] = count
         if entry.get("ratio") in RATIOS:
             new.last_ratio = RATIOS.index(entry["ratio"])
-        yield records.pack(records.VALUE, 0, line)
+        if not 0 <= restored < count:
+            yield records.pack(records.VALUE, 0, line)
         own, held_from = iter(history.of_open_game(scorer)), file.tell()
     order = sorted(set(latest.values()) | {0})
     for player in new.players:

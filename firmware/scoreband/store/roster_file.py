@@ -21,6 +21,7 @@ PATH = files.DATA + "/roster"
 TALLY_PATH = files.DATA + "/tally"
 HISTORY_PATH = files.DATA + "/history%d"
 PREVIOUS_PATH = files.DATA + "/previous%d"
+RESTORED_HISTORY = -1  # A restore files the games first, so this number is known in advance.
 
 
 def load(salvage: files.Salvage, path: str = PATH) -> Squad:
@@ -73,7 +74,7 @@ def _load_tally(roster: Squad, salvage: files.Salvage) -> None:
         # The head was damaged. A push numbers its files by the edition that it makes.
         names = files.names(files.DATA)
         roster.history, roster.previous = (
-            max([int(name[len(kind) :]) for name in names if name.startswith(kind)] + [0])
+            max([int(name[len(kind) :]) for name in names if name.startswith(kind)] or [0])
             for kind in ("history", "previous")
         )
         roster.edition = max(roster.edition, roster.history, roster.previous)

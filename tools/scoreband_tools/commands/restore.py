@@ -10,7 +10,7 @@ from scoreband_tools.dump_file import Dump, load_dump, pack_games
 from scoreband_tools.output import say
 from scoreband_tools.reading import blaming
 from scoreband_tools.restoring import PARTS, Restore
-from scoreband_tools.roster import check_roster, newest_that_fit
+from scoreband_tools.roster import check_roster
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,21 +29,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     with blaming(arguments.file):
         dump, edited = load_dump(arguments.file)
-        history = dump["roster"]["history"]
         games = pack_games(dump["games"])
         with blaming("roster"):
-            roster = check_roster(dump["roster"] | {"history": newest_that_fit(history)})
+            roster = check_roster(dump["roster"], one_push=False)
         with blaming("settings"):
             values = fill(dump["settings"], settings.FIELDS)
     if edited:
         say("The dump has changed since the watch wrote it, but it passes every check.")
-    if (kept := len(roster["history"])) < len(history):
-        say(f"A watch takes only the newest {kept:,} of the {len(history):,} history entries.")
     with connect(arguments, create=True) as watch:
-        restore = Restore(watch, games, arguments.replace)
+        restore = Restore(watch, games, roster, arguments.replace)
         restore.put_settings(values)
         restore.put_games()
-        restore.put_roster(roster, _next_ratio(dump))
+        restore.put_roster(_next_ratio(dump))
     if not restore.changed:
         say("Nothing was changed: no game is missing from the watch.")
 
