@@ -221,3 +221,35 @@ def test_games_that_came_without_their_roster_do_not_cost_it_its_history(desk, s
     del season["roster"]["history"][-3:]
     desk.succeed("restore", desk.file(season))
     assert watch.roster() == season["roster"]
+
+
+def one_more_dart(watch):
+    watch.do("throw", dart="S20")
+
+
+@pytest.mark.parametrize("filed", ["", "old", "new", "old new"])
+@pytest.mark.parametrize(
+    ("begin", "go_on"),
+    [
+        (cricket, one_more_dart),
+        (line_caller, lambda watch: watch.do("confirm")),
+        (lambda watch: play(watch, "Reds", lines="roster"), lambda watch: score(watch, "ab")),
+    ],
+    ids=["cricket", "lines", "roster"],
+)
+def test_replacing_a_game_that_went_on_leaves_one_whole_copy(desk, begin, go_on, filed):
+    old = desk.plug_in()
+    old.push_roster(squad())
+    begin(old)
+    new = desk.plug_in()
+    desk.succeed("restore", save(desk, old))
+    old.wait(5)
+    go_on(old)
+    for name, watch in (("old", old), ("new", new)):
+        if name in filed:
+            watch.do("reset")
+    later = save(desk, old)
+    assert "--replace games" in desk.succeed("restore", later).err
+    desk.succeed("restore", later, "--replace", "games")
+    assert [game["log"] for game in new.dump()["games"]] == [old.dump()["games"][0]["log"]]
+    assert "Nothing was changed" in desk.succeed("restore", later, "--replace", "games").err

@@ -8,6 +8,7 @@ from typing import Any
 
 from scoreband import sports
 from scoreband.link.game_json import game_json
+from scoreband.rules.game import LINE
 from scoreband.rules.lineup import MOST_CAST
 from scoreband.rules.names import check_text
 from scoreband.rules.roster import ID_CHARS
@@ -35,12 +36,17 @@ class Packed:
         self.open: bool = game["open"]
         self.begun = bool(plays(game))
         self.has_lines = "cast" in game  # Its points count towards the roster.
-        self.log = base64.b64decode(game["log"])
+        self.log = played_log(game)
         self.filed_stream = self._stream + (
             saved.pack_seal(saved.Saved(self._stream)) if self.open else b""
         )
         note = json.loads(records.seal(self.filed_stream))
-        self.summary = (self.started, note[archive.COMPLETE], *note[archive.RESULT :])
+        self.summary = (
+            self.started,
+            note[archive.COMPLETE],
+            *note[archive.RESULT :],
+            self._seconds,
+        )
 
     def history(self) -> list[dict[str, Any]]:
         """The entries that its points give a roster's history."""
@@ -63,6 +69,15 @@ def plays(game: Game) -> list[dict[str, Any]]:
     """Its points or its darts."""
     found: list[dict[str, Any]] = game[sports.rules(game["game"]).PLAYS]
     return found
+
+
+def played_log(game: Game) -> bytes:
+    """Its log without the lines chosen at its end, since filing a game adds one."""
+    size = end = 0
+    for kind, _, data in events(game):
+        size += _EVENT_HEAD.size + len(data)
+        end = end if kind == LINE else size
+    return base64.b64decode(game["log"])[:end]
 
 
 def pack_game(game: Game) -> bytes:

@@ -31,9 +31,11 @@ def first_in_doubt(games: list[Packed], listing: list[dict[str, Any]]) -> int:
     """
     by_id = defaultdict(list)
     for game in games:
-        by_id[game.id].append(game.summary)
+        by_id[game.id].append(None if game.open else game.summary)
     for place, listed in enumerate(listing):
-        summary = tuple(listed[key] for key in ("started", "complete", "result", "names"))
+        summary = tuple(
+            listed[key] for key in ("started", "complete", "result", "names", "seconds")
+        )
         if listed["id"] in by_id and not (listed["started"] and by_id[listed["id"]] == [summary]):
             return place
     return len(listing)

@@ -4,12 +4,11 @@ Each step is whole or absent, and none makes the watch look used to a later one:
 that was cut short ends, when it is run again, as it would have.
 """
 
-import base64
 from collections.abc import Container
 
 from scoreband_tools.connection import Connection
 from scoreband_tools.dump_file import Dump
-from scoreband_tools.game_stream import Packed, plays
+from scoreband_tools.game_stream import Packed, played_log, plays
 from scoreband_tools.output import counted, say
 from scoreband_tools.progress import progress
 from scoreband_tools.restore_history import split_history
@@ -42,7 +41,7 @@ class Restore:
         played = lined_points = 0
         unread = reversed(self._filed)
         for game in reversed(own["games"]):
-            log = base64.b64decode(game["log"])
+            log = played_log(game)
             if game["open"]:
                 self._open = Held(game["id"], game["started"], log=log)
                 played = len(plays(game))

@@ -10,10 +10,10 @@ if TYPE_CHECKING:
 
 
 def listing(scorer: "Scorer") -> "Iterator[str]":
-    keys, store = "number id game started complete result names".split(), scorer.archive()
+    keys, store = "number id game started complete result names seconds".split(), scorer.archive()
     for number in store.numbers():
         note = store.note(number)
         if note:
-            game_id, sport, started, complete, _, result, names = note
-            values = (number, "%08x" % game_id, sport, started or None, complete, result, names)
+            game_id, sport, started, complete, _, *rest = note
+            values = (number, "%08x" % game_id, sport, started or None, complete) + tuple(rest)
             yield to_json(ordered(*zip(keys, values)))

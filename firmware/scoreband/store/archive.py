@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 # Finding or listing a file reads its whole folder, so folders stay small.
 _PER_FOLDER = 16
-# The places in a seal's note.
-ID, SPORT, STARTED, COMPLETE, HISTORY, RESULT, NAMES = range(7)
+# The places in a seal's note. The last is the time of the seal's own record.
+ID, SPORT, STARTED, COMPLETE, HISTORY, RESULT, NAMES, SECONDS = range(8)
 
 
 def path(number: int) -> str:
@@ -111,13 +111,16 @@ class Archive:
 
 
 def _note(content: "Source") -> "Note | None":
+    tail = files.tail(content)
     try:
-        note: Note = json.loads(files.seal(content) or b"[]")
+        text = records.seal(tail)
+        note: Note = json.loads(text or b"[]")
         kinds = [type(one) for one in note]
     except (TypeError, ValueError):
         return None
     whole = kinds[:HISTORY] == [int, str, int, bool] and kinds[RESULT:] == [str, str]
-    return note if whole else None
+    # The record's time comes just before its note, and its size and checksum after.
+    return note + [int.from_bytes(tail[-len(text) - 8 :][:4], "little")] if whole else None
 
 
 def _mended(content: "Source", seal: bytes) -> "Iterator[bytes]":

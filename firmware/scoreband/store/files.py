@@ -105,15 +105,20 @@ def scan(damage: list[int], *sources: "Source") -> "Generator[Event]":
 
 
 def seal(content: "Source") -> bytes:
+    return records.seal(tail(content))
+
+
+def tail(content: "Source") -> bytes:
+    """Enough of its end to hold its seal, if it has one."""
     if isinstance(content, bytes):
-        return records.seal(content)
+        return content
     last = read(content, -256)
     size = int.from_bytes(last[-4:-2], "little")
     # A longer one is read only if it starts as a seal does: it may not fit the heap.
     if size > 256:
         word = int.from_bytes(read(content, -size, 2), "little")
         last = read(content, -size) if word == (size - 8) << 5 | records.SEAL else b""
-    return records.seal(last)
+    return last
 
 
 def remove(path: str) -> None:
