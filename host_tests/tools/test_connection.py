@@ -6,6 +6,7 @@ from argparse import Namespace
 
 import pytest
 
+from scoreband_sim.flash import default_folder
 from scoreband_tools.cli import main
 from scoreband_tools.connection import Refusal, connect
 from scoreband_tools.errors import Failure
@@ -123,3 +124,13 @@ def test_info_prints_the_reply_of_the_simulators_watch(make_watch, tmp_path, cap
     assert main(["info", "--sim", "--flash", str(tmp_path)]) == 0
     info = json.loads(capsys.readouterr().out)
     assert (info["board"], info["games"], info["crashLog"]) == ("watchy", 0, "")
+
+
+def test_sim_finds_the_watch_of_another_board(make_watch, monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name: tmp_path)
+    for board in ("watchy", "m5stickc-plus2"):
+        make_watch(board, default_folder(board)).close()
+        assert main(["info", "--sim"]) == 0
+        out, err = capsys.readouterr()
+        assert json.loads(out)["board"] == board
+    assert f"--flash also takes {default_folder('watchy')}" in err

@@ -1,6 +1,7 @@
 """Dumps as they reach `restore` and `report`: captured, edited or broken."""
 
 import json
+import re
 
 import pytest
 
@@ -20,10 +21,21 @@ BOOT_NOISE = b"\xff\xfe\x00ets Jul 29 2019\r\nrst:0x1 (POWERON_RESET)\r\n"
         lambda line: b"\xef\xbb\xbf" + line + b"\r\n",
         lambda line: BOOT_NOISE + b'dump\r\n{"ok":true,"state":null}\r\n' + line + b"\r\n\r\n>>> ",
         lambda line: line[:900] + b"\r\ndump\r\n" + line + b"\r\n",
+        lambda line: b"dump\r\n" + "\r\n".join(re.findall(".{1,80}", line.decode())).encode(),
+        lambda line: b"[09:00:01] " + line + b"\x1b[0m\r\n",
         lambda line: line.replace(b',"games":', b',\n"games":'),
         lambda line: json.dumps(json.loads(line), indent=2, sort_keys=True).encode(),
     ],
-    ids=["plain", "bom", "capture", "second-try", "broken-line", "reformatted"],
+    ids=[
+        "plain",
+        "bom",
+        "capture",
+        "second-try",
+        "wrapped",
+        "coloured",
+        "broken-line",
+        "reformatted",
+    ],
 )
 def test_a_dump_reads_the_same_however_it_was_saved(desk, season_line, season, save):
     assert read_dump(desk.file(save(season_line.encode()))) == season

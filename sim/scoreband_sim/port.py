@@ -1,6 +1,7 @@
 """A simulated watch in place of a serial port, for the commands' `--sim`."""
 
 import math
+import os
 import sys
 from pathlib import Path
 from typing import Self
@@ -17,6 +18,16 @@ def show_crash(traceback: str) -> None:
     print(f"The firmware crashed:\n{traceback}", end="", file=sys.stderr)
 
 
+def _usual_flash() -> Path:
+    """The default board's, or if that has never run, the one that was used last."""
+    usual = default_folder()
+    used = [*usual.parent.glob("*/")]
+    chosen = usual if usual in used else max(used, key=os.path.getmtime, default=usual)
+    if others := " or ".join(sorted(str(path) for path in used if path != chosen)):
+        print(f"Using the simulated {chosen.name}; --flash also takes {others}", file=sys.stderr)
+    return chosen
+
+
 class SimPort:
     """Like pyserial's port. Simulated time passes only while `read` waits.
 
@@ -24,7 +35,7 @@ class SimPort:
     """
 
     def __init__(self, flash: Path | None = None, create: bool = False) -> None:
-        folder = flash or default_folder()
+        folder = flash or _usual_flash()
         label = read_label(folder)
         if not (label or create):
             raise SimError(f"there is no simulated watch in {folder}; run `scoreband sim` first")

@@ -65,6 +65,11 @@ def _find_dump(text: str) -> str:
         if not text.lstrip().startswith("{") or not re.search('"(format|games)"', text):
             raise Failure("this is not a Scoreband dump")
         return text
+    # A terminal may have wrapped the line, or added to its end. The checksum tells if so.
+    unwrapped = text[start:].replace("\r", "").replace("\n", "")
+    whole = unwrapped[: unwrapped.find("}", unwrapped.find(',"crc32":')) + 1]
+    if checksum_holds(whole.encode(errors="surrogateescape")):
+        return whole
     line, *rest = re.split("[\r\n]", text[start:], maxsplit=1)
     # An editor may have broken the line.
     edited = start == 0 and '"crc32"' not in line and rest and rest[0].rstrip().endswith("}")

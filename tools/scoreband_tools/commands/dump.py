@@ -44,6 +44,8 @@ def run(arguments: argparse.Namespace) -> None:
         games += f" (since {show_date(command['since'])})"
     players = counted(len(dump["roster"]["players"]), "player")
     say(f"Dumped {games}, {players} and the settings.")
+    if "since" in command and not count and stored:
+        say("A game has no date if the watch did not know it, and --since then passes it over.")
     if dump["damaged"]:
         say(f"The watch has set aside {counted(len(dump['damaged']), 'damaged file')}.")
 
