@@ -125,7 +125,7 @@ class Stage:
         scorer, game = self.scorer, self.scorer.game
         held: list[object]
         held = [game, game and game.lineup, scorer.roster, scorer.upload] + self.serial_code
-        held += self.sounds, self.painter, self.painter and self.painter.body
+        held += self.sounds, self.painter
         for screen in self.screens:
             held += (screen, screen.source) + screen.borrowed
         self._keeper.keep_only(held + list(holders))

@@ -240,3 +240,22 @@ def test_before_the_first_goal_correcting_the_ratio_starts_the_other_cycle(weare
     wearer.menu("Correct", "Ratio")
     (game,) = wearer.dump()["games"]
     assert (game["setup"]["startRatio"], game["state"]["ratio"]) == ("F", "F2")
+
+
+def test_teams_whose_names_start_alike_are_told_apart(wear, board):
+    wearer = wear(board)
+    wearer.new(teams=["Manchester United Red", "Manchester United Blue"], target=1)
+    first, second = (
+        cell[5].removeprefix("[a]").removeprefix("[b]") for cell in wearer.cells()[2:4]
+    )
+    assert first.endswith("R") and second.endswith("B")
+    wearer.tap("b")
+    assert re.search(r"Winner: Manch\w* B", wearer.text())
+
+
+def test_a_curly_apostrophe_and_romanian_letters_have_glyphs(wearer):
+    pictures = []
+    for teams in (["D\u2019Arcy", "\u0218\u021b"], ["D'Arcy", "\u015e\u0163"], ["D?Arcy", "漢字"]):
+        assert wearer.new(teams=teams)["teams"] == teams
+        pictures.append(wearer.screen().crop((0, 0, 240, 20)).tobytes())
+    assert pictures[0] == pictures[1] != pictures[2]

@@ -32,3 +32,9 @@ class Font:
         pixels = bytearray((rows + 7) // 8 * self.width)
         file.readinto(pixels)
         return FrameBuffer(pixels, self.width, rows, MONO_VLSB)
+
+
+def lookalike(code: int) -> int:
+    """The code of a glyph that will do for one that the fonts lack."""
+    at = "\u2018\u2019\u2013\u0218\u0219\u021a\u021b".find("%c" % code)
+    return code if at < 0 else ord("''-\u015e\u015f\u0162\u0163"[at : at + 1])

@@ -5,6 +5,7 @@ It works on bytes, a byte for each letter, since MicroPython takes ten times as 
 
 from scoreband import meanwhile
 from scoreband.rules.fields import codes
+from scoreband.ui.font import lookalike
 from scoreband.ui.icons import FIRST_ACCENTED, LAST_ACCENTED, MORE, UNKNOWN
 
 TYPE_CHECKING = False
@@ -48,6 +49,7 @@ def _as_shown(name: str, accents: list[int]) -> bytes:
     shown = bytearray()
     for code in letters:
         code = 32 if code == 0xA0 else code  # A no-break space looks like any other.
+        code = lookalike(code) if code > LAST_ACCENTED else code
         if FIRST_ACCENTED <= code <= LAST_ACCENTED and code not in accents and len(accents) < 128:
             accents.append(code)
         shown.append(

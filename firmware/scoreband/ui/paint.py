@@ -4,15 +4,14 @@ from array import array
 
 from framebuf import MONO_HLSB, RGB565, FrameBuffer
 
-from scoreband.modules import load
 from scoreband.rules.fields import codes
 from scoreband.ui import icons
+from scoreband.ui.font import Font, lookalike
 from scoreband.ui.styles import CENTRE, COLORS, LEFT, PLAIN, STRUCK, TITLE, WARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scoreband.hardware import Display
-    from scoreband.ui.font import Font
 
     Codes = bytes | list[int]
     # x, y, width, height, font, style, where the text starts, and the text.
@@ -41,8 +40,8 @@ class Painter:
         self.cells: list[Cell] = []
         self._drawn = 0
         self._accents: dict[int, tuple[FrameBuffer, int]] = {}  # Until the cell is drawn.
-        self.body = _font("text20" if self.roomy else "text10", _ASCII_GLYPHS)
-        self.small = _font("text16" if self.roomy else "text8", _ASCII_GLYPHS)
+        self.body = Font("text20" if self.roomy else "text10", _ASCII_GLYPHS)
+        self.small = Font("text16" if self.roomy else "text8", _ASCII_GLYPHS)
 
     def release(self) -> None:
         """Frees its memory for good, even if a stale pointer keeps the painter itself."""
@@ -50,10 +49,10 @@ class Painter:
         self.body = self.small = None  # type: ignore[assignment]
 
     def digits(self) -> "Font":
-        return _font("digits66" if self.roomy else "digits28", 10)
+        return Font("digits66" if self.roomy else "digits28", 10)
 
     def marks(self) -> "Font":
-        return _font("marks17" if self.roomy else "marks9", 4)
+        return Font("marks17" if self.roomy else "marks9", 4)
 
     def text(
         self,
@@ -197,15 +196,11 @@ class Painter:
         self._accents.clear()
 
     def _beyond_ascii(self, font: "Font", code: int) -> tuple[FrameBuffer, int]:
+        code = lookalike(code)
         if not icons.FIRST_ACCENTED <= code <= icons.LAST_ACCENTED:
-            sheet, place = divmod(ord(icons.UNKNOWN), font.per_sheet)
+            sheet, place = divmod(code if code < 127 else ord(icons.UNKNOWN), font.per_sheet)
             return font.sheets[sheet], place * font.height
         key = font.height << 16 | code
         if key not in self._accents:
             self._accents[key] = font.later_glyph(code - icons.FIRST_ACCENTED + _ASCII_GLYPHS)
         return self._accents[key]
-
-
-def _font(name: str, glyphs: int) -> "Font":
-    font: Font = load("ui.font").Font(name, glyphs)
-    return font

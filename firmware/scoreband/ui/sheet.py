@@ -1,6 +1,6 @@
 """Rows to read, a page at a time."""
 
-from scoreband.ui.icons import B, C
+from scoreband.ui.icons import MORE, B, C
 from scoreband.ui.menu import Menu
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ class Sheet(Menu):
 
     def position(self) -> str:
         size = self.per_page()
-        pages = f"/{(self.count + size - 1) // size}" if self.count else ""
+        pages = f"/{(self.count + size - 1) // size}" if self.count else "/" + MORE
         return f"{self.cursor // size + 1}{pages}"
 
     def draw_row(self, row: "Row", selected: bool, y: int, height: int) -> None:

@@ -21,8 +21,9 @@ def draw(screen: "Game", y: int) -> None:
     elif play.winner is None:
         text = "Ended level"
     else:
-        name = screen.game.setup["teams"][play.winner]
-        text = "Winner: " + shorten(name, page.width // font.width - 9)
+        letters = page.width // font.width - 9
+        names = [shorten(name, letters) for name in screen.game.setup["teams"]]
+        text = "Winner: " + (screen.teams if names[0] == names[1] else names)[play.winner]
     page.text(0, y + 2, page.width, height - 4, text, font, SELECTED, CENTRE)
     screen.footer(hint)
 

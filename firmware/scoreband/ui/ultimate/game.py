@@ -22,7 +22,12 @@ class Game(GameScreen):
     def __init__(self, app: "App", game: "Rules") -> None:
         super().__init__(app)
         self.game: Rules = game
-        self._digits = self.page.digits()
+        page, teams = self.page, game.setup["teams"]
+        self._digits = page.digits()
+        letters = page.width // 2 // page.small.width - 2
+        self.teams = [shorten(name, letters) for name in teams]
+        if self.teams[0] == self.teams[1] and teams[0] != teams[1]:
+            self.teams = load("ui.names").short_names(teams, letters)
         if game.lineup:
             self.source = load("ui.lines.grid").draw_line
         elif game.setup["lines"] == "rolling":
@@ -57,9 +62,9 @@ class Game(GameScreen):
         for team in (0, 1):
             x, text = team * (page.width - side), str(play.score[team])
             page.text(x, top, side, band, text, digits, _TEAM_STYLES[team], CENTRE)
-        for team, name in enumerate(self.game.setup["teams"]):
+        for team, name in enumerate(self.teams):
             font = body if (len(name) + 2) * body.width <= half else small
-            text = self.keys(icons.KEYS[team]) + shorten(name, half // font.width - 2)
+            text = self.keys(icons.KEYS[team]) + name
             page.text(team * half, 0, half, top, text, font, _TEAM_STYLES[team], team * RIGHT)
         y = self._draw_middle(side, top, band)
         if self.game.complete or play.halftime:
