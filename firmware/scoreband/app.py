@@ -95,7 +95,6 @@ class App(Stage):
             self._attempt(self.do_job)
         data = board.serial.read()
         if data:
-            self.awake_until = second + _AWAKE_S
             for line in self._reader.feed(data):
                 load("link.commands").serve(self, line)
                 self.litter += _LITTER_OF_A_LINE
@@ -103,6 +102,7 @@ class App(Stage):
                 if len(self.screens) > 1:
                     self.serial_code.clear()
                 self.free()
+            self.awake_until = board.clock.seconds() + _AWAKE_S  # A reply can take minutes.
         if self.stale or self.sound:
             self._attempt(self._present)
         sounding = board.beeper.poll()

@@ -84,3 +84,14 @@ def test_names_that_the_watch_cannot_draw_are_stored_intact(wear, micropython):
     wearer.send(json.dumps({"cmd": "new", "game": "cricket", "players": names}))
     wearer.cut()
     assert [player["name"] for player in wearer.state()["players"]] == names
+
+
+def test_the_watch_still_listens_after_a_long_reply(wear):
+    wearer = wear(micropython=True, timed=True)
+    assert wearer.push_roster([], [{"line": ["x" * 900]}] * 250)["ok"]
+    began_ms = wearer.now_ms
+    wearer.roster()
+    assert wearer.now_ms - began_ms > 16_000
+    asleep_ms = wearer.counters.asleep_ms
+    wearer.wait(5)
+    assert wearer.counters.asleep_ms == asleep_ms
