@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from scoreband_tools.bench import commands
+from scoreband_tools.bench.rig import wire_ms
 from scoreband_tools.cli import main
 
 GAME = '{"darts": "T20 S20 M M M M", "points": [20, 0], "winner": null}'
@@ -63,6 +65,7 @@ def test_a_bad_file_gets_one_line_with_its_cause(bench, games, cause):
     [
         (["--only", "goalMs,speed"], "there is no figure 'speed'; choose from goalMs, "),
         (["--actions"], "--actions takes only --board and --json"),
+        (["--commands"], "--commands takes only --json"),
         (["--board", "watchy"], "--board needs --actions"),
     ],
 )
@@ -70,3 +73,10 @@ def test_bad_options_are_refused(bench, words, cause):
     code, out, err = bench(*words)
     assert (code, out) == (1, "")
     assert cause in err
+
+
+def test_a_command_is_timed_on_the_watch_that_it_is_lent(make_watch, tmp_path):
+    watch = make_watch(micropython=True, meter=True, usb=True)
+    seconds = commands.seconds_on(watch, "dump", "-o", tmp_path / "dump.json")
+    assert wire_ms((tmp_path / "dump.json").read_bytes()) < 1000 * seconds
+    assert watch.running

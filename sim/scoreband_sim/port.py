@@ -34,15 +34,21 @@ class SimPort:
     If a window or terminal has the flash open, this talks to that watch, in real time.
     """
 
-    def __init__(self, flash: Path | None = None, create: bool = False) -> None:
+    def __init__(
+        self, flash: Path | None = None, create: bool = False, lent: Watch | None = None
+    ) -> None:
+        """A watch that is `lent` is used in place of a flash, and left running."""
+        self.timeout: float | None = None
+        self._received = bytearray()
+        self._watch, self._lent = lent, lent is not None
+        self._remote = None
+        if lent:
+            return
         folder = flash or _usual_flash()
         label = read_label(folder)
         if not (label or create):
             raise SimError(f"there is no simulated watch in {folder}; run `scoreband sim` first")
         board, micropython = (label.board, label.micropython) if label else (DEFAULT_BOARD, False)
-        self.timeout: float | None = None
-        self._received = bytearray()
-        self._watch = self._remote = None
         try:
             self._watch = Watch(board, folder, micropython, usb=True, on_crash=show_crash)
         except FlashInUse:
@@ -77,7 +83,7 @@ class SimPort:
         return len(data)
 
     def close(self) -> None:
-        if source := self._watch or self._remote:
+        if not self._lent and (source := self._watch or self._remote):
             source.close()
 
     def _receive(self, seconds: float) -> float:

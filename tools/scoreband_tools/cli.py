@@ -20,7 +20,8 @@ COMMANDS = {
 }
 
 
-def main(argv: list[str] | None = None) -> int:
+def main(argv: list[str] | None = None, watch: object = None) -> int:
+    """`watch` is a running simulated one, for `--sim` to use."""
     words = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(prog="scoreband", description="A scorer for your wrist.")
     parser.add_argument("--version", action="version", version=VERSION)
@@ -32,7 +33,7 @@ def main(argv: list[str] | None = None) -> int:
             module = import_module(f"scoreband_tools.commands.{name}")
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)
-    arguments = parser.parse_args(words)
+    arguments = parser.parse_args(words, argparse.Namespace(watch=watch))
     try:
         arguments.run(arguments)
     except Failure as failure:

@@ -119,7 +119,7 @@ def connect(arguments: argparse.Namespace, create: bool = False) -> Iterator[Con
     if arguments.sim:
         from scoreband_sim.port import SimPort
 
-        with SimPort(arguments.flash, create=create) as port:
+        with SimPort(arguments.flash, create, arguments.watch) as port:
             yield Connection(Wire(port))
     elif arguments.flash:
         raise Failure("--flash goes with --sim")

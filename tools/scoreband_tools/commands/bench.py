@@ -12,7 +12,7 @@ from scoreband_sim.errors import FirmwareCrash
 from scoreband_sim.flash import DEFAULT_BOARD
 from scoreband_sim.image import BOARDS
 from scoreband_sim.meter import cpu_factor
-from scoreband_tools.bench import action_table, endurance, heap, presses, speed, table
+from scoreband_tools.bench import action_table, commands, endurance, heap, presses, speed, table
 from scoreband_tools.bench.actions import time_actions
 from scoreband_tools.bench.cricket_games import read_games
 from scoreband_tools.bench.figures import Figure
@@ -40,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--games", type=Path, metavar="FILE", help="Cricket games to enter, a line of JSON each")
     add("--only", metavar="KEY,...", help=f"measure only these, of: {', '.join(MEASURES)}")
     add("--actions", action="store_true", help="instead, time every key action and command")
+    add("--commands", action="store_true", help="instead, time the other scoreband commands")
     add("--board", choices=BOARDS, help="with --actions: only this board")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print one JSON object")
@@ -49,11 +50,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if arguments.actions and (arguments.only or arguments.games or arguments.markdown):
         raise Failure("--actions takes only --board and --json")
+    if arguments.commands and (
+        arguments.actions or arguments.only or arguments.games or arguments.markdown
+    ):
+        raise Failure("--commands takes only --json")
     if arguments.board and not arguments.actions:
         raise Failure(f"--board needs --actions: the budgets are for {DEFAULT_BOARD}")
     league = read_games(arguments.games) if arguments.games else None
     with tempfile.TemporaryDirectory() as scratch:
         report = _time_actions if arguments.actions else _measure_figures
+        report = _time_commands if arguments.commands else report
         print(report(Runs(Path(scratch), league), arguments))
 
 
@@ -76,6 +82,12 @@ def _time_actions(runs: Runs, arguments: argparse.Namespace) -> str:
     if arguments.json:
         return json.dumps(action_table.as_json(timings), indent=1)
     return action_table.as_text(timings)
+
+
+def _time_commands(runs: Runs, arguments: argparse.Namespace) -> str:
+    with _measuring("the commands"):
+        times = commands.time_commands(runs)
+    return json.dumps({"seconds": times}, indent=1) if arguments.json else commands.as_text(times)
 
 
 @contextmanager
