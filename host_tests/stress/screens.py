@@ -41,6 +41,8 @@ def _fault(boxes, panel):
 def find_way_out(watch):
     """Backs out to the main menu, or to a game's menu, which leads to it."""
     for _ in range(_MOST_PRESSES_OUT):
+        if not watch.running:  # The last press chose to switch off, which takes e-paper a while.
+            watch.cut()
         text = watch.text()
         if text.startswith(("Scoreband", "Menu")):
             return

@@ -37,7 +37,8 @@ class Lineup:
         # replaced them.
         self.skipped: Sequence[int] = (0, 0)
         self.stored_cast: int | None = None  # A checksum of the cast as the journal has it.
-        self.shortened: dict[int, str] = {}  # The screens' short names, until the cast changes.
+        # By width, some places and their short names for the screens, until the cast changes.
+        self.shortened: dict[int, tuple[bytes, str]] = {}
         self.clear()
 
     def clear(self) -> None:

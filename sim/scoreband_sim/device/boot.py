@@ -40,9 +40,14 @@ def _run_file(name: str, names: dict[str, object]) -> bool:
         if code:
             exec(code, names)
     except (Exception, KeyboardInterrupt) as error:
-        modules.print_exception(error)
+        _print(error)
         return False
     return True
+
+
+def _print(error: BaseException) -> None:
+    """A board needs no heap for that."""
+    modules.port.with_spare_heap(lambda: modules.print_exception(error))
 
 
 def _execute(source: str) -> None:

@@ -34,16 +34,19 @@ def draw_line(page: "Painter", lineup: "Lineup", y: int, height: int, font: "Fon
 
 
 def short_name(lineup: "Lineup", place: int, letters: int) -> str:
-    """The cast's short names are kept as one padded string, which takes least heap."""
-    if letters not in lineup.shortened:
-        names = (
-            # Whoever has left the roster takes little room.
-            words.partition("\t")[2][: 99 if lineup.player(at) else letters]
-            for at, words in enumerate(lineup.cast)
-        )
+    """Short names are kept as one padded string, which takes least heap."""
+    places, text = lineup.shortened.get(letters, (b"", ""))
+    at = places.find(bytes((place,)))
+    if at < 0:
+        # Not the whole cast, which keeps everyone who has left the roster.
+        places = bytes([one.place for one in lineup.squad.players])
+        for one in lineup.line()[1:] + bytes((place,)):
+            places += b"" if bytes((one,)) in places else bytes((one,))
+        names = (lineup.cast[one].partition("\t")[2] for one in places)
         short = load("ui.names").short_names(names, letters)
-        lineup.shortened[letters] = "".join(name + " " * (letters - len(name)) for name in short)
-    return lineup.shortened[letters][place * letters : (place + 1) * letters].rstrip(" ")
+        text = "".join(name + " " * (letters - len(name)) for name in short)
+        lineup.shortened[letters], at = (places, text), places.find(bytes((place,)))
+    return text[at * letters : (at + 1) * letters].rstrip(" ")
 
 
 def position_letter(player: "Player | None") -> str:

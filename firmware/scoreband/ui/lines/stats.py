@@ -100,7 +100,12 @@ def _names_by_id(app: "App", game: "Rules | None") -> str:
     """A line of id and short name for each player: one string takes least heap."""
     shown = game or app.scorer.game
     lineup = shown.lineup if shown else None
-    cast = lineup.cast if lineup else [player.words for player in app.scorer.squad().players]
+    if lineup:
+        # Of those who have left the roster, only the ones who played.
+        everyone = enumerate(lineup.cast)
+        cast = [words for at, words in everyone if lineup.counts[at] or lineup.player(at)]
+    else:
+        cast = [player.words for player in app.scorer.squad().players]
     names = load("ui.names").short_names((words.partition("\t")[2] for words in cast), 7)
     text = "\n"
     for words, name in zip(cast, names):
