@@ -93,10 +93,12 @@ class App(Stage):
             self._attempt(self._press, gesture)
         if self.job:
             self._attempt(self.do_job)
+        if gesture and self.stale:
+            self._attempt(self._present)
         data = board.serial.read()
         if data:
             for line in self._reader.feed(data):
-                load("link.commands").serve(self, line)
+                load("link.parsing").take_line(self, line)
                 self.litter += _LITTER_OF_A_LINE
                 self.stale = self.stale or self.screens[-1].stands_in
                 if len(self.screens) > 1:

@@ -25,6 +25,13 @@ def loaded(module: str) -> object:
     return sys.modules.get("scoreband." + module)
 
 
+def unload(module: str) -> None:
+    """It takes the module's whole name."""
+    if sys.modules.pop(module, None):
+        package, _, name = module.rpartition(".")
+        delattr(sys.modules[package], name)
+
+
 def intern_names() -> None:
     """Takes now the room that names would take later, from a heap with no large piece left."""
     try:
@@ -48,21 +55,19 @@ class Keeper:
 
     def keep_only(self, holders: list[object]) -> None:
         """Keeps the modules that define the holders, and the code that those have imported."""
-        loaded, needed = sys.modules, [_home(holder) for holder in holders if holder]
-        if (len(loaded), needed) == self._kept:
+        present, needed = sys.modules, [_home(holder) for holder in holders if holder]
+        if (len(present), needed) == self._kept:
             return
-        spare = [name for name in loaded if name not in self._core]
+        spare = [name for name in present if name not in self._core]
         kept = list(needed)
         for name in kept:
             if name in spare:
                 spare.remove(name)
-                kept += _imported_by(loaded[name], spare)
+                kept += _imported_by(present[name], spare)
         for name in spare:
-            if name.startswith("scoreband.") and not hasattr(loaded[name], "__path__"):
-                del loaded[name]
-                package, _, module = name.rpartition(".")
-                delattr(loaded[package], module)
-        self._kept = len(loaded), needed
+            if name.startswith("scoreband.") and not hasattr(present[name], "__path__"):
+                unload(name)
+        self._kept = len(present), needed
 
 
 def _home(value: "Any") -> str:
