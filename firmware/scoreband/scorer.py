@@ -86,8 +86,11 @@ class Scorer:
         """Seconds since the open game began."""
         return min(self.clock.seconds() - self.began, records.MOST_SECONDS)
 
-    def do(self, command: "Json") -> str:
-        """Carries out a command on the open game, and returns the word for what happened."""
+    def do(self, command: "Json", once_saved: "Callable[[], None] | None" = None) -> str:
+        """Carries out a command on the open game, and returns the word for what happened.
+
+        `once_saved` is called when the event is on flash, before the rules move on.
+        """
         name, found = command["cmd"], self.open
         if not found or name not in found.game.COMMANDS:
             raise Refused(load("trouble").unknown(name, found))
@@ -99,13 +102,17 @@ class Scorer:
         if self.journal.size > journal.MOST_BYTES:
             raise Refused("this game's journal is full: start a new game")
         kind, data = game.plan_undo() if name == "undo" else game.plan(command, self.now())
-        return self.record(kind, data)
+        return self.record(kind, data, once_saved)
 
-    def record(self, kind: int, data: bytes) -> str:
+    def record(
+        self, kind: int, data: bytes, once_saved: "Callable[[], None] | None" = None
+    ) -> str:
         found, now = self.open, self.now()
         assert found
         self.journal.append(records.pack(kind, now, data))
         found.seconds = now
+        if once_saved:
+            once_saved()
         if kind == UNDO:
             meanwhile(_REPLAY_MS * found.game.undo_steps())
         news, lineup = found.game.apply(kind, now, data), found.game.lineup

@@ -91,6 +91,10 @@ class Painter:
         self._drawn += count * kept
         return kept
 
+    def start_over(self) -> None:
+        """The cells so far were an advance on the frame, which begins again."""
+        self._drawn = 0
+
     def interject(self, words: str) -> None:
         """Shows the words at once in the last cell, unless the next frame has begun."""
         if self.cells and not self._drawn:

@@ -10,6 +10,8 @@ from scoreband.ui.styles import ALERT, CENTRE, DIM, FIRST, PLAIN, RIGHT, SECOND,
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from scoreband.app import App
     from scoreband.rules.ultimate import Rules
 
@@ -49,19 +51,31 @@ class Game(GameScreen):
         elif game.play.halftime:
             raise Refused(f"Halftime: {A} continues")
         else:
-            self.app.do({"cmd": "score", "team": team})
+            command = {"cmd": "score", "team": team}
+            self.app.announce(self.app.scorer.do(command, lambda: self._show_goal(team)))
+
+    def _show_goal(self, team: str) -> None:
+        """The digit need not wait for all that follows from the goal."""
+        first, second = self.game.play.score
+        self._draw_score((first + (team == "a"), second + (team == "b")))
+        self.page.start_over()
+
+    def _draw_score(self, score: "Sequence[int]") -> int:
+        """Returns the height of its band."""
+        page, digits = self.page, self._digits
+        side, top = 2 * digits.width, page.body.height
+        band = digits.height + (page.height - top - digits.height) % page.small.height
+        if page.height > 2 * (top + band) and not self.game.lineup:
+            band += 8
+        for team in (0, 1):
+            x, text = team * (page.width - side), str(score[team])
+            page.text(x, top, side, band, text, digits, _TEAM_STYLES[team], CENTRE)
+        return band
 
     def draw(self) -> None:
         page, play = self.page, self.game.play
-        body, small, digits = page.body, page.small, self._digits
-        side, half, top = 2 * digits.width, page.width // 2, body.height
-        band = digits.height + (page.height - top - digits.height) % small.height
-        if page.height > 2 * (top + band) and not self.game.lineup:
-            band += 8
-        # The score goes out first.
-        for team in (0, 1):
-            x, text = team * (page.width - side), str(play.score[team])
-            page.text(x, top, side, band, text, digits, _TEAM_STYLES[team], CENTRE)
+        band, body, small = self._draw_score(play.score), page.body, page.small
+        side, half, top = 2 * self._digits.width, page.width // 2, body.height
         for team, name in enumerate(self.teams):
             font = body if (len(name) + 2) * body.width <= half else small
             text = self.keys(icons.KEYS[team]) + name
