@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 NOTICE_S = 3
 LITTER = 30  # The garbage that a press makes. This much is collected at the next pause.
-_PATIENCE_MS = 50  # With a collection on top, the answer still comes within a tenth of a second.
+_PATIENCE_MS = 40  # With a collection on top, the answer still comes within a tenth of a second.
 _JOB_MS = 1000
 _DEEPEST_BESIDE_A_GAME = 3
 

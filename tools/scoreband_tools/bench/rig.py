@@ -104,7 +104,7 @@ class Cost:
         for event, ms in self._durations():
             if event.kind == "erase":
                 total, pending, refilling = total + pending, 0, True
-            elif event.kind not in ("read", "program") or ms > _FLASH_STEP_MS + pending / 10:
+            elif event.kind not in ("read", "program") or ms > _FLASH_STEP_MS + pending / 4:
                 pending, refilling = 0, False
             elif event.kind == "read":
                 pending += ms
