@@ -43,6 +43,7 @@ class Stage:
         self._flipped: bool | None = None
 
     def close(self) -> None:
+        chores.clear()  # They would outlive a crash, and keep all of this in the heap.
         self.scorer.drop_upload()
         self.scorer.journal.close()
 

@@ -75,3 +75,31 @@ def test_a_game_looks_the_same_after_its_menu(wear, board, roster):
     wearer.tap("c")
     wearer.settle()
     assert wearer.screen().tobytes() == before
+
+
+def test_crickets_hints_come_back_after_an_answer(wear):
+    """Its screen passes over the hints while the cursor stays where it is."""
+    wearer = wear(probe=PROBE + "from scoreband import meanwhile, scorer")
+    wearer.new("cricket", players=["Ann", "Bob"])
+    wearer.execute(
+        "record = scorer.Scorer.record\n"
+        "scorer.Scorer.record = lambda *given: meanwhile(99) or record(*given)"
+    )
+    frames = frames_of(wearer, "a")
+    assert any(MOMENT in frame for frame in frames) and MOMENT not in frames[-1]
+
+
+def test_a_display_that_fails_in_a_press_is_not_drawn_on_while_the_crash_is_logged(wear):
+    crashes = []
+    wearer = wear(micropython=True, timed=True, on_crash=crashes.append)
+    wearer.execute(
+        "import time\n"
+        "from scoreband.ui.menu import Menu\n"
+        "def fail(*_):\n"
+        "    time.sleep_ms(100)\n"
+        "    raise ValueError('bus')\n"
+        "Menu.press = paint.Painter.interject = fail"
+    )
+    wearer.tap("b")
+    wearer.wait(3)
+    assert len(crashes) == 1 and "ValueError: bus" in wearer.ask("info")["crashLog"]

@@ -38,7 +38,7 @@ class Painter:
         # A one-bit row is padded to whole bytes, which half of its room allows for.
         self._strip_pixels = len(strip) // 2 if display.color else len(strip) * 4
         self.cells: list[Cell] = []
-        self._drawn = 0
+        self._drawn = self._interjected = 0
         self._accents: dict[int, tuple[FrameBuffer, int]] = {}  # Until the cell is drawn.
         self.body = Font("text20" if self.roomy else "text10", _ASCII_GLYPHS)
         self.small = Font("text16" if self.roomy else "text8", _ASCII_GLYPHS)
@@ -87,7 +87,7 @@ class Painter:
 
     def keep(self, count: int) -> bool:
         """Leaves the frame's next cells as they are, if they are on the panel."""
-        kept = self._drawn + count <= len(self.cells)
+        kept = self._drawn + count <= len(self.cells) - self._interjected
         self._drawn += count * kept
         return kept
 
@@ -98,14 +98,15 @@ class Painter:
     def interject(self, words: str) -> None:
         """Shows the words at once in the last cell, unless the next frame has begun."""
         if self.cells and not self._drawn:
-            self.keep(len(self.cells) - 1)
+            self._drawn = len(self.cells) - 1
             x, y, width, height, font = self.cells[-1][:5]
             self.text(x, y, width, height, words + icons.MORE, font, WARNING, CENTRE)
             self.end()
+            self._interjected = 1
 
     def end(self) -> None:
         self._erase_from(self._drawn)
-        self._drawn = 0
+        self._drawn = self._interjected = 0
         self._display.show()
 
     def _erase_from(self, index: int) -> None:
