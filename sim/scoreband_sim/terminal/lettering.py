@@ -91,7 +91,7 @@ def lettered(picture: Image.Image, texts: list[Text], columns: int, rows: int) -
         # Letters are narrower here, so the text keeps its alignment and not its extent.
         left, _, right, _ = text.area
         spare = text.box_width - (right - left)
-        alignment = (left - text.box_left) / spare if spare else 0
+        alignment = (left - text.box_left) / spare if spare else 0.5
         start = text.box_left * across + (text.box_width * across - len(text.text)) * alignment
         for column, character in zip(range(max(0, round(start)), len(row)), text.text):
             shown = _readable(character) + _STRIKE * text.struck
