@@ -14,12 +14,16 @@ if TYPE_CHECKING:
 
 _MORE, _UNKNOWN = MORE.encode(), ord(UNKNOWN)
 _NAME_MS = 1
+PIECE_NAMES = 14  # In one string, which then fits a fragmented heap.
 
 
 def short_names(names: "Iterable[str]", width: int) -> list[str]:
     accents: list[int] = []  # The letters that the bytes from 128 on stand for.
     wholes = [_as_shown(name, accents) for name in names]
-    starts = b"\t" + b"\t".join([whole[:width] for whole in wholes])
+    starts = [
+        b"".join([b"\t" + whole[:width] for whole in wholes[at : at + PIECE_NAMES]])
+        for at in range(0, len(wholes), PIECE_NAMES)
+    ]
     result, waiting = [b""] * len(wholes), list(range(len(wholes)))
     for style in range(width < 12, 5):
         meanwhile(len(waiting) * _NAME_MS)
@@ -27,7 +31,7 @@ def short_names(names: "Iterable[str]", width: int) -> list[str]:
         for at, text in zip(waiting, tries):
             if tries.count(text) == 1 and text not in result:
                 # "Sam" will not do for Sam Johnson if there is a Sam Jones.
-                if text == wholes[at] or starts.count(b"\t" + text.rstrip(_MORE)) < 2:
+                if text == wholes[at] or _count(b"\t" + text.rstrip(_MORE), starts) < 2:
                     result[at] = text
         waiting = [at for at in waiting if not result[at]]
     count = 0
@@ -39,6 +43,13 @@ def short_names(names: "Iterable[str]", width: int) -> list[str]:
             result[at] = b"" if text in result else text
     wholes.clear()
     return [_as_text(text, accents) for text in result]
+
+
+def _count(text: bytes, pieces: list[bytes]) -> int:
+    count = 0
+    for piece in pieces:
+        count += piece.count(text)
+    return count
 
 
 def _as_shown(name: str, accents: list[int]) -> bytes:

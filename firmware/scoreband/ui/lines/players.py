@@ -2,7 +2,7 @@
 
 from scoreband.ui.icons import TICK
 from scoreband.ui.menu import Menu, bound, opener
-from scoreband.ui.names import short_names
+from scoreband.ui.names import PIECE_NAMES, short_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,15 +15,18 @@ if TYPE_CHECKING:
 
 def show(app: "App", heading: str, choose: "Callable[[Player], object] | None" = None) -> Menu:
     """With no `choose`, choosing a player edits them."""
-    names = {-1: ""}  # By the roster's edition, as one string, which takes least heap.
+    names: dict[int, list[str]] = {}  # By the roster's edition; joined, they take least heap.
 
     def describe(index: int) -> "Row":
         roster = app.scorer.squad()
         if roster.edition not in names:
             names.clear()
             full = (player.name for player in roster.players)
-            names[roster.edition] = "\t".join(short_names(full, menu.columns() - 7))
-        player, name = roster.players[index], names[roster.edition].split("\t", index + 1)[index]
+            short = short_names(full, menu.columns() - 7)
+            starts = range(0, len(short), PIECE_NAMES)
+            names[roster.edition] = ["\t".join(short[at : at + PIECE_NAMES]) for at in starts]
+        piece, at = divmod(index, PIECE_NAMES)
+        player, name = roster.players[index], names[roster.edition][piece].split("\t")[at]
         facts = player.gender + "M " + (f"  {TICK}" if player.available else "out")
         return (
             name,
