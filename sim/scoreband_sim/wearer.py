@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Sequence
 from typing import Any
 
+from scoreband.rules.fields import to_json
 from scoreband.ui import icons
 from scoreband.ui.styles import SELECTED
 from scoreband_sim.errors import SimError
@@ -92,7 +93,7 @@ class Wearer(Watch):
         self, players: Sequence[Json], history: Sequence[Json] = (), **head: object
     ) -> Any:
         lines = [{"players": len(players), **head}, *players, *history]
-        content = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+        content = "".join(to_json(line) + "\n" for line in lines)
         return self.ask("putRoster", crc32=self.upload(content.encode()))
 
     def roster(self) -> Any:
