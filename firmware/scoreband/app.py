@@ -93,8 +93,6 @@ class App(Stage):
             self._attempt(self._press, gesture)
         if self.job:
             self._attempt(self.do_job)
-        if gesture and self.stale:
-            self._attempt(self._present)
         data = board.serial.read()
         if data:
             for line in self._reader.feed(data):

@@ -110,8 +110,7 @@ class Play:
         return not (self.halftime or self.second_half) and 0 < self.half_at < self.target
 
     def goal(self, now: int, team: int, line: bytes) -> str:
-        if self.halftime:  # Only in a damaged journal.
-            self.resume(now)
+        self.resume(now)  # Only a damaged journal has a goal in halftime.
         pulled, ratio, score = self.pulling, self.ratio, self.score
         score[team] += 1
         self.breaks[team] += team == pulled
@@ -128,11 +127,11 @@ class Play:
         if self.wins_with(score[team], score[1 - team]):
             self.finish(now)
         else:
-            acted = self._end_caps(now) if any(self.caps) else 0
+            acted = self._end_caps(now)
             if self.ended_at is None and self.half_to_come():
                 if max(score) >= self.half_at:
                     self.start_halftime(now)
-                elif self.caps[HALF] and self._takes_effect(HALF):
+                elif self._takes_effect(HALF):
                     self.half_at = max(score) + 1
                     acted |= 1 << HALF
         flags, length = (
