@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 # Finding or listing a file reads its whole folder, so folders stay small.
 _PER_FOLDER = 16
-# The places in a seal's note. The last is the time of the seal's own record.
-ID, SPORT, STARTED, COMPLETE, HISTORY, RESULT, NAMES, SECONDS = range(8)
+# The places in a seal's note. `Archive.note` adds the time of the seal's own record after them.
+ID, SPORT, STARTED, COMPLETE, HISTORY, RESULT, NAMES = range(7)
 
 
 def path(number: int) -> str:

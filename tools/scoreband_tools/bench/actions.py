@@ -19,7 +19,6 @@ from scoreband_tools.bench.tour import Step, Tourist
 
 SERIAL = "serial"
 _MATCH_GAMES = 20
-_SMALL_ROSTER = 14
 _REST_S = 30
 # Each is followed by whatever returns to the game's screen.
 _GAME_GESTURES = {
@@ -99,7 +98,7 @@ class _Timekeeper(Tourist, Metered):
 
 def time_actions(runs: Runs, board: str, large: bool) -> list[Timing]:
     with _Timekeeper(board, runs.season(board) if large else None) as watch:
-        players = MOST_PLAYERS if large else _SMALL_ROSTER
+        players = MOST_PLAYERS if large else workloads.SMALL_ROSTER
         workloads.push_roster(watch, players, workloads.HISTORY_ENTRIES if large else 0)
         # Cricket's and the line caller's games then fill a small watch's history.
         for sport, title in reversed([*zip(SPORTS, TITLES)]):

@@ -18,9 +18,9 @@ from scoreband_tools.errors import Failure
 
 Seconds = dict[str, dict[str, float]]  # By command, then by size.
 
-_SMALL_GAMES, _SMALL_ROSTER = 10, 14
+_SMALL_GAMES = 10
 _NOTE = (
-    f"Small is {_SMALL_GAMES} games, and a push of {_SMALL_ROSTER} players. Large is "
+    f"Small is {_SMALL_GAMES} games, and a push of {workloads.SMALL_ROSTER} players. Large is "
     f"{workloads.SEASON_GAMES} games, and a push of\n{MOST_PLAYERS} players with "
     f"{workloads.HISTORY_ENTRIES} history entries. Times are modelled seconds with the wire, but "
     "for\nthe report's, which are this computer's own."
@@ -32,7 +32,7 @@ def time_commands(runs: Runs) -> Seconds:
     workloads.build_season(small, DEFAULT_BOARD, _SMALL_GAMES)
     times: Seconds = {}
     for size, flash, players, entries in (
-        ("small", small, _SMALL_ROSTER, 0),
+        ("small", small, workloads.SMALL_ROSTER, 0),
         ("large", runs.season(), MOST_PLAYERS, workloads.HISTORY_ENTRIES),
     ):
         squad, roster = workloads.players(players), runs.scratch / "roster.json"

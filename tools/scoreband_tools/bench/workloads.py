@@ -12,6 +12,7 @@ from scoreband_tools.bench.rig import Rig
 from scoreband_tools.errors import Failure
 
 SEASON_GAMES = 300
+SMALL_ROSTER = 14
 HISTORY_ENTRIES = 500
 LONG_GAME_DARTS = 600
 LONG_GAME_POINTS = 28  # 14-14, in a game to 15.
